@@ -1,0 +1,117 @@
+// Package games is the contract between a game and whatever hosts it, and the
+// referee that every move passes through. It touches the standard library
+// only: no Discord, no SQL, no clock.
+package games
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+)
+
+// Game describes one game. A host needs nothing else to offer it.
+type Game struct {
+	ID      string // lasting: names the game in commands, records and the database
+	Name    string
+	Pitch   string // one line of at most 100 characters
+	Credit  string // the designers
+	Min     int    // fewest players
+	Max     int    // most players, up to MaxSeats
+	Options []Option
+	Rules   []Page // a few short pages that teach the game
+
+	// New deals a game. The setup is valid and has every option filled in.
+	New func(Setup, *rand.Rand) State
+	// Load reads a State that was saved with encoding/json; see FromJSON.
+	Load func([]byte) (State, error)
+}
+
+// Setup is all that is settled before the deal.
+type Setup struct {
+	Players int
+	First   Seat
+	Options Options
+}
+
+// State is one game in progress: a plain struct, saved as JSON. Only Apply
+// changes it, and the other methods may run at the same time as each other.
+type State interface {
+	// Waiting lists, in rising order, the seats that owe a move. None: the game is over.
+	Waiting() []Seat
+	// Secret reports whether the awaited moves are sealed. If not, one seat is waiting.
+	Secret() bool
+	// Forced reports whether everyone can tell that a waiting seat has only
+	// one move. The host then makes it, so the game's words should say so.
+	Forced(Seat) bool
+	// Apply plays one legal move from each waiting seat.
+	Apply(moves Moves, chance *rand.Rand) []Event
+	// View copies out what a seat, Everyone or Hindsight knows.
+	View(Seat) View
+	// Ranks gives each seat's place in a finished game; see Rank.
+	Ranks() []int
+	// Recap tells a finished game's secrets and turning points.
+	Recap() []Page
+}
+
+// View is what one seat knows, including all that it was ever shown. It holds
+// no path back to the State, so nothing made from it can leak a secret.
+type View interface {
+	// Ask gives the next choice after a legal draft; nil when the draft is a
+	// whole move or the seat owes none. While a move is open, Everyone is
+	// asked the same as the waiting seat, which puts it on the board.
+	Ask(draft Move) *Step
+	// Describe words a whole legal move for its player: "the 75".
+	Describe(Move) Text
+	// Scene words and draws the position.
+	Scene() Scene
+	// Choose gives a computer's move for a waiting seat, at Easy, Normal or Hard.
+	Choose(Level, *rand.Rand) Move
+	// Hint gives Hard's move for a waiting seat, and one line of why.
+	Hint(*rand.Rand) (Move, Text)
+}
+
+// Event is one line of a game's record: a struct whose JSON fields are written
+// beside "kind". Events hold secrets, so they feed only the record.
+type Event interface {
+	Kind() string
+}
+
+// FromJSON is the Load function of a game whose State is a *S.
+func FromJSON[S any, P interface {
+	*S
+	State
+}](saved []byte) (State, error) {
+	state := P(new(S))
+	if err := json.Unmarshal(saved, state); err != nil {
+		return nil, fmt.Errorf("reading a saved game: %w", err)
+	}
+	return state, nil
+}
+
+// Rank gives each seat its place: 1 plus the number of seats strictly ahead.
+// compare is positive when a did better than b.
+func Rank(players int, compare func(a, b Seat) int) []int {
+	ranks := make([]int, players)
+	for seat := range Seat(players) {
+		ranks[seat] = 1
+		for other := range Seat(players) {
+			if compare(other, seat) > 0 {
+				ranks[seat]++
+			}
+		}
+	}
+	return ranks
+}
+
+// Shelf is the games that a host offers.
+type Shelf []Game
+
+// Find returns the game with an ID.
+func (s Shelf) Find(id string) (Game, bool) {
+	i := slices.IndexFunc(s, func(g Game) bool { return g.ID == id })
+	if i < 0 {
+		return Game{}, false
+	}
+	return s[i], true
+}
