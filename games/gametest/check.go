@@ -1,0 +1,142 @@
+// Package gametest holds every game to the contract of package games, and
+// keeps a readable playthrough of it as a golden file. It is for tests only,
+// and touches no file but that one.
+package gametest
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"strconv"
+	"testing"
+	"unicode/utf8"
+
+	"facedown/games"
+)
+
+var fewestGames = flag.Int("games", 40, "the fewest `number` of games that the shared checker plays")
+
+// Subject is a game, with the two things that only its author can tell about it.
+type Subject struct {
+	Game games.Game
+	// Conserved reports cards or coins that have appeared or gone missing.
+	Conserved func(games.State) error
+	// Redraw changes, in place, as much as it can of what a seat or Everyone may
+	// not know, leaving a state that the same public history could have led to.
+	Redraw func(state games.State, viewer games.Seat, rng *rand.Rand)
+}
+
+// Check plays seeded games at every player count and every combination of
+// options, and fails the test at the first breach of the contract. The costly
+// checks are made at a sample of the steps; the flag -games widens it.
+func Check(t *testing.T, subject Subject) {
+	t.Helper()
+	if err := subject.check(*fewestGames); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func (s Subject) check(fewest int) error {
+	if err := checkBox(s.Game); err != nil {
+		return err
+	}
+	all, err := setups(s.Game)
+	if err != nil {
+		return err
+	}
+	var redrawn tally
+	drawn := map[int]bool{} // by player count
+	for n := range max(fewest, len(all)) {
+		setup, seed := all[n%len(all)], seedOf(n)
+		setup.First = seed.First(setup.Players)
+		trial := trial{Subject: s, setup: setup, rng: seed.Stream("checker", 0), redrawn: &redrawn}
+		trial.drawing, drawn[setup.Players] = !drawn[setup.Players], true
+		trial.sensible = trial.rng.IntN(4) == 0
+		if err := trial.play(seed); err != nil {
+			return fmt.Errorf("game %d (%d players, first seat %d, %v), step %d: %w",
+				n, setup.Players, int(setup.First), setup.Options, trial.live.Step, err)
+		}
+	}
+	if redrawn.seats == 0 || redrawn.everyone == 0 {
+		return fmt.Errorf("too little was redrawn to show that secrets are kept: %d changes for seats and %d for Everyone",
+			redrawn.seats, redrawn.everyone)
+	}
+	return nil
+}
+
+// tally counts the redraws that changed the state.
+type tally struct{ seats, everyone int }
+
+func seedOf(n int) games.Seed {
+	var seed games.Seed
+	copy(seed[:], strconv.Itoa(n))
+	return seed
+}
+
+// checkBox checks what a game says about itself before it is dealt.
+func checkBox(game games.Game) error {
+	if game.ID == "" || game.Name == "" || game.Pitch == "" || game.Credit == "" || len(game.Rules) == 0 {
+		return errors.New("a game needs an ID, a name, a pitch, a credit and rules")
+	}
+	if game.Min < 1 || game.Min > game.Max || game.Max > games.MaxSeats {
+		return fmt.Errorf("no table seats %d to %d players", game.Min, game.Max)
+	}
+	lines := []string{game.Pitch}
+	for _, option := range game.Options {
+		lines = append(lines, option.About)
+		for _, value := range option.Values {
+			lines = append(lines, value.Name+": "+value.About)
+		}
+	}
+	for _, line := range lines {
+		if n := utf8.RuneCountInString(line); n == 0 || n > maxLine {
+			return fmt.Errorf("%q must have 1 to %d characters", line, maxLine)
+		}
+	}
+	return checkPages("rules", game.Rules, games.MaxSeats, true)
+}
+
+// setups lists every player count with every combination of options. A number
+// is tried at its default and at both ends.
+func setups(game games.Game) ([]games.Setup, error) {
+	var all []games.Setup
+	for players := game.Min; players <= game.Max; players++ {
+		combinations := []games.Options{{}}
+		for _, option := range game.Options {
+			combinations = combine(combinations, option.Name, values(option, players))
+		}
+		for _, options := range combinations {
+			setup, err := game.Setup(players, 0, options)
+			if err != nil {
+				return nil, fmt.Errorf("the game refuses its own options: %w", err)
+			}
+			all = append(all, setup)
+		}
+	}
+	return all, nil
+}
+
+func values(option games.Option, players int) []string {
+	if len(option.Values) == 0 {
+		return []string{strconv.Itoa(option.Default(players)), strconv.Itoa(option.Min), strconv.Itoa(option.Max)}
+	}
+	names := make([]string, len(option.Values))
+	for i, value := range option.Values {
+		names[i] = value.Name
+	}
+	return names
+}
+
+func combine(combinations []games.Options, name string, values []string) []games.Options {
+	var wider []games.Options
+	for _, options := range combinations {
+		for _, value := range values {
+			with := maps.Clone(options)
+			with[name] = value
+			wider = append(wider, with)
+		}
+	}
+	return wider
+}
