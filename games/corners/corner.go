@@ -1,0 +1,76 @@
+package corners
+
+import (
+	"cmp"
+	"slices"
+)
+
+// value is the number on a corner's face. The zero value is no corner at all.
+type value int
+
+// values are the four corners of one card, from low to high.
+var values = [4]value{25, 50, 75, 100}
+
+// index is the value's place in values.
+func (v value) index() int { return int(v)/25 - 1 }
+
+// corner is one piece of a card: 1000 times its mark, plus its value. A token
+// has no mark, so it is just its value. This is also the pick that lays it.
+type corner int
+
+func torn(v value, m mark) corner { return corner(1000*int(m) + int(v)) }
+
+func (c corner) value() value { return value(c % 1000) }
+func (c corner) mark() mark   { return mark(c / 1000) }
+
+// back is the corner as it looks face down: a mark and no value.
+func (c corner) back() corner { return torn(0, c.mark()) }
+
+// hand is one player's corners, from low to high.
+type hand []corner
+
+func (h hand) with(c corner) hand {
+	h = append(h, c)
+	slices.SortFunc(h, func(a, b corner) int { return cmp.Or(cmp.Compare(a.value(), b.value()), cmp.Compare(a, b)) })
+	return h
+}
+
+func (h hand) without(c corner) hand {
+	i := slices.Index(h, c)
+	return slices.Delete(h, i, i+1)
+}
+
+// distinct leaves out repeats, since tokens of one value are all the same move.
+func (h hand) distinct() hand { return slices.Compact(slices.Clone(h)) }
+
+func (h hand) holding() holding {
+	var held holding
+	for _, c := range h {
+		held[c.value().index()]++
+	}
+	return held
+}
+
+// holding counts a player's corners of each value, in the order of values.
+type holding [len(values)]int8
+
+func (h holding) size() int { return int(h[0] + h[1] + h[2] + h[3]) }
+
+// most is the size of the largest group of one value.
+func (h holding) most() int { return int(max(h[0], h[1], h[2], h[3])) }
+
+// kinds counts the different values held.
+func (h holding) kinds() int { return int(min(h[0], 1) + min(h[1], 1) + min(h[2], 1) + min(h[3], 1)) }
+
+// groups is the four counts from high to low, which is how hands are ranked.
+func (h holding) groups() holding {
+	a, b, c, d := max(h[0], h[1]), min(h[0], h[1]), max(h[2], h[3]), min(h[2], h[3])
+	middle, other := min(a, c), max(b, d)
+	return holding{max(a, c), max(middle, other), min(middle, other), min(b, d)}
+}
+
+// compare is positive when h ranks above other.
+func (h holding) compare(other holding) int {
+	a, b := h.groups(), other.groups()
+	return slices.Compare(a[:], b[:])
+}
