@@ -1,0 +1,103 @@
+package htu
+
+import (
+	"slices"
+
+	"facedown/games"
+)
+
+// story gives the goal, or how the last round ended, who scored and why.
+func (t *table) story() games.Text {
+	if t.scored() == 0 {
+		return games.Say("Everyone has their own shuffled digits, 0 to 9. Place them one at a time: "+
+			"the highest %d-digit number scores a point, and most points after %d rounds wins.",
+			t.Rules.width(), t.Rules.rounds())
+	}
+	round := t.scored() - 1
+	lines := []games.Text{games.Say("**Round %d:** %s", round+1, t.lastCards(round))}
+	for _, seat := range t.byNumber(round) {
+		lines = append(lines, games.Say("%s · %v", t.Rules.spell(t.Grids[round][seat]), seat))
+	}
+	lines = append(lines, t.verdict(round))
+	if t.full() {
+		lines = append(lines, t.tieBreak())
+	}
+	return games.Lines(lines...)
+}
+
+// lastCards tells the moves that ended a round. No board shows the forced ones
+// as they are made, so in turns it goes back to the last that was chosen.
+func (t *table) lastCards(round int) games.Text {
+	order := t.order(round)
+	from := 0
+	for i, seat := range order {
+		g := t.Grids[round][seat]
+		chose := t.keptDiscard(round, seat) || g[len(g)-2].Column == discard
+		if chose && !t.Secret() {
+			from = i
+		}
+	}
+	var turns []games.Text
+	for _, seat := range order[from:] {
+		turns = append(turns, t.lastTurn(round, seat))
+	}
+	return games.Join(" ", turns...)
+}
+
+// byNumber lists the seats from the highest number of a round to the lowest.
+func (t *table) byNumber(round int) []games.Seat {
+	seats, numbers := t.order(round), t.numbers(round)
+	slices.SortStableFunc(seats, func(a, b games.Seat) int { return numbers[b] - numbers[a] })
+	return seats
+}
+
+// verdict says who scored, and in which column it was decided.
+func (t *table) verdict(round int) games.Text {
+	seats, grids := t.byNumber(round), t.Grids[round]
+	best, second := grids[seats[0]], grids[seats[1]]
+	var level []string
+	for c := range t.Rules.emptyGrid().each {
+		if best.at(c) == second.at(c) {
+			level = append(level, c.String())
+			continue
+		}
+		why := games.Say("%s against %d", c.amount(best.at(c)), second.at(c))
+		if len(level) > 0 {
+			why = games.Say("level in %s, then %s", games.List(level), why)
+		}
+		return games.Say("%v **scores a point**: %s.", seats[0], why)
+	}
+	tied := slices.DeleteFunc(seats, func(seat games.Seat) bool { return grids[seat].number() < best.number() })
+	return games.Say("%s tie for the highest number, so **each scores a point**.", games.List(tied))
+}
+
+// tieBreak explains a finished game in which several have the most points.
+func (t *table) tieBreak() games.Text {
+	standings, ranks := t.standings(), t.Ranks()
+	winner := games.Seat(slices.Index(ranks, 1))
+	var level, winners []games.Seat
+	for seat := range games.Seat(t.players()) {
+		if standings[seat].points == standings[winner].points {
+			level = append(level, seat)
+		}
+		if ranks[seat] == 1 {
+			winners = append(winners, seat)
+		}
+	}
+	if len(level) == 1 {
+		return ""
+	}
+	tie := games.Say("%s end level on %s", games.List(level), games.Count(standings[winner].points, "point"))
+	switch {
+	case !t.Rules.SumTies:
+		return tie + " and share the win."
+	case len(winners) > 1:
+		return games.Say("%s. The highest sum of numbers, %d, is level too, so the win is shared.", tie, standings[winner].sum)
+	}
+	var numbers []games.Text
+	for _, grids := range t.Grids {
+		numbers = append(numbers, games.Say("%d", grids[winner].number()))
+	}
+	return games.Say("%s, so the highest sum wins: %v, with %s = **%d**.",
+		tie, winner, games.Join(" + ", numbers...), standings[winner].sum)
+}
