@@ -1,0 +1,106 @@
+// Package draw is the visual language of every game's pictures: one table-top,
+// one palette, and the cards, coins and name tags that lie on it. It touches
+// only games and the image libraries: no files, no clock.
+//
+// Lengths are in points. A canvas is [Width] points wide, which is how many
+// pixels a phone gives it, and is drawn at twice that to stay sharp. Whatever
+// falls outside it is cut off. Any number of canvases may be drawn at once,
+// each by one goroutine.
+package draw
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+	"math"
+	"sync"
+)
+
+const (
+	// Width is the width of every canvas.
+	Width = 360
+	// Margin is the room to leave at the edges, and between panels.
+	Margin = 8
+
+	scale = 2 // pixels to a point
+)
+
+// Canvas is a picture being drawn. It holds one byte a pixel, which keeps
+// both the drawing and the PNG small.
+type Canvas struct {
+	img   *image.Paletted
+	mixer mixer
+}
+
+// New returns an empty table-top. Discord shrinks a tall picture to fit, so
+// a height of up to 270 is best, and one over [Width] is hard to read.
+func New(height float64) *Canvas {
+	return &Canvas{
+		img:   image.NewPaletted(image.Rect(0, 0, pixels(Width), max(1, pixels(height))), nil),
+		mixer: newMixer(),
+	}
+}
+
+// Image returns the finished picture. Draw no more after calling it.
+func (c *Canvas) Image() image.Image {
+	c.img.Palette = c.mixer.palette()
+	return c.img
+}
+
+// Encode returns a picture as a PNG.
+func Encode(img image.Image) ([]byte, error) {
+	var out bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &compressors}
+	if err := encoder.Encode(&out, img); err != nil {
+		return nil, fmt.Errorf("encoding a picture: %w", err)
+	}
+	return out.Bytes(), nil
+}
+
+// compressors spares each picture the megabyte that a new compressor takes.
+var compressors compressorPool
+
+type compressorPool struct{ pool sync.Pool }
+
+func (p *compressorPool) Get() *png.EncoderBuffer {
+	buffer, _ := p.pool.Get().(*png.EncoderBuffer)
+	return buffer
+}
+
+func (p *compressorPool) Put(buffer *png.EncoderBuffer) { p.pool.Put(buffer) }
+
+func pixels(points float64) int { return int(math.Round(points * scale)) }
+
+// flood paints whole pixels.
+func (c *Canvas) flood(area image.Rectangle, color Color) {
+	area = area.Intersect(c.img.Rect)
+	if area.Empty() {
+		return
+	}
+	first := c.img.Pix[c.img.PixOffset(area.Min.X, area.Min.Y):][:area.Dx()]
+	for x := range first {
+		first[x] = uint8(color)
+	}
+	for y := area.Min.Y + 1; y < area.Max.Y; y++ {
+		copy(c.img.Pix[c.img.PixOffset(area.Min.X, y):], first)
+	}
+}
+
+// stencil paints through a mask that is moved by an offset.
+func (c *Canvas) stencil(mask *image.Alpha, offset image.Point, color Color) {
+	area := mask.Rect.Add(offset).Intersect(c.img.Rect)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := c.img.Pix[c.img.PixOffset(area.Min.X, y):][:area.Dx()]
+		cover := mask.Pix[mask.PixOffset(area.Min.X-offset.X, y-offset.Y):][:len(row)]
+		for x, alpha := range cover {
+			switch share := (int(alpha)*shares + 127) >> 8; share {
+			case 0:
+			case shares:
+				row[x] = uint8(color)
+			default:
+				row[x] = c.mixer.mix(row[x], color, share)
+			}
+		}
+	}
+}
