@@ -1,10 +1,17 @@
 package draw
 
 import (
+	"bytes"
 	"flag"
 	"image"
+	"image/color"
+	"image/png"
+	"math"
 	"os"
+	"slices"
 	"strconv"
+	"strings"
+	"sync"
 	"testing"
 
 	"facedown/games"
@@ -65,6 +72,139 @@ func TestAFullBoardIsSmall(t *testing.T) {
 		if err := os.WriteFile(*samplerPath, encoded, 0o600); err != nil {
 			t.Fatal(err)
 		}
+	}
+}
+
+// drawn returns a small picture as a PNG, for comparing.
+func drawn(t *testing.T, paint func(*Canvas)) string {
+	t.Helper()
+	c := New(40)
+	paint(c)
+	encoded, err := Encode(c.Image())
+	if err != nil {
+		t.Error(err)
+	}
+	return string(encoded)
+}
+
+// painted is the smallest area, in pixels, that holds all that was drawn.
+func painted(c *Canvas) image.Rectangle {
+	var area image.Rectangle
+	for i, shade := range c.img.Pix {
+		if x, y := i%c.img.Stride, i/c.img.Stride; shade != uint8(Table) {
+			area = area.Union(image.Rect(x, y, x+1, y+1))
+		}
+	}
+	return area
+}
+
+func TestANameThatCannotBeDrawnLeavesTheSymbol(t *testing.T) {
+	tag := func(name string) string {
+		return drawn(t, func(c *Canvas) { c.Tag(2, name, Band(0, 40), Body.In(Chalk)) })
+	}
+	symbol := tag("")
+	for _, name := range []string{"山田", "Fay 🎉", "a\u202eb", "a\nb", "a\x00", "a\u200b", "a\u00ad", "\xff", "مريم", "  "} {
+		if tag(name) != symbol {
+			t.Errorf("%q is drawn, want only the seat's symbol", name)
+		}
+	}
+	for _, name := range []string{"Ada", "Zoë", "Дмитрий", "Ελένη", "?", "*_{0}"} {
+		if tag(name) == symbol {
+			t.Errorf("%q is left out, want it drawn", name)
+		}
+	}
+}
+
+func TestLongTextStaysInItsArea(t *testing.T) {
+	long := strings.Repeat("W", 32)
+	for _, align := range []Align{Left, Center, Right} {
+		for name, write := range map[string]func(*Canvas, Rect){
+			"Fit": func(c *Canvas, r Rect) { c.Fit(long, r, Style{Huge, Chalk, align}) },
+			"Tag": func(c *Canvas, r Rect) { c.Tag(0, long, r, Style{Bold, Chalk, align}) },
+		} {
+			c := New(40)
+			write(c, Area(100, 10, 80, 20))
+			if got := painted(c); got.Dx() < 120 || !got.In(image.Rect(200, 20, 360, 60)) {
+				t.Errorf("%s aligned %d covers %v, want most of (200,20)-(360,60) and no more", name, align, got)
+			}
+		}
+	}
+}
+
+func TestSeatsDifferInShapeAsWellAsColour(t *testing.T) {
+	shapes := map[string]bool{}
+	for seat := range games.Seat(games.MaxSeats) {
+		shapes[drawn(t, func(c *Canvas) { c.SymbolIn(Chalk, seat, Pt(20, 20), 6) })] = true
+	}
+	if len(shapes) != games.MaxSeats {
+		t.Errorf("%d shapes for %d seats", len(shapes), games.MaxSeats)
+	}
+}
+
+func TestWritingStandsOutInGreyscale(t *testing.T) {
+	palette := New(1).mixer.shades
+	grey := func(c Color) float64 { return float64(color.GrayModel.Convert(palette[c]).(color.Gray).Y) }
+	for ground := range colors {
+		if contrast := math.Abs(grey(ground) - grey(ground.writing())); contrast < 90 {
+			t.Errorf("writing on colour %d is only %v greys away from it", ground, contrast)
+		}
+	}
+}
+
+func TestWhatFallsOutsideIsCutOff(t *testing.T) {
+	c := New(40)
+	for _, r := range []Rect{{-90, -90, 50, 50}, {400, 10, 50, 50}, {10, 60, 50, 50}, {10, 10, 0, 0}, {10, 10, -5, -5}} {
+		c.Box(r, 4, Gold)
+		c.Circle(r.Center(), r.W/2, Gold)
+		c.Fit("text", r, Body.In(Chalk))
+	}
+	if got := painted(c); !got.Empty() {
+		t.Errorf("pixels %v were painted, want none", got)
+	}
+	c.Circle(Pt(Width, 40), 10, Gold)
+	if got, want := painted(c), image.Rect(700, 60, 720, 80); got != want {
+		t.Errorf("a disc on the corner covers %v, want %v", got, want)
+	}
+}
+
+func TestEveryPairOfColoursFitsThePalette(t *testing.T) {
+	const size = 16
+	c := New(Width)
+	cells := Area(0, 0, size*float64(colors), size*float64(colors)).Grid(int(colors), int(colors), 0)
+	for i, cell := range cells {
+		c.Box(cell, 0, Color(i/int(colors)))
+		c.Circle(cell.Center(), 6, Color(i%int(colors)))
+	}
+	encoded, err := Encode(c.Image())
+	if err != nil {
+		t.Fatal(err)
+	}
+	decoded, err := png.Decode(bytes.NewReader(encoded))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, cell := range cells {
+		middle := cell.Center()
+		if got, want := decoded.At(pixels(middle.X), pixels(middle.Y)), c.mixer.shades[i%int(colors)]; got != want {
+			t.Fatalf("disc %d is %v, want %v", i, got, want)
+		}
+	}
+}
+
+func TestPicturesDrawnAtOnceAreTheSame(t *testing.T) {
+	pictures := make([]string, 8)
+	var drawing sync.WaitGroup
+	for i := range pictures {
+		drawing.Go(func() {
+			pictures[i] = drawn(t, func(c *Canvas) {
+				c.Heading("Quick brown fox", "jumps")
+				c.Coin(Pt(200, 20), 15, "50")
+			})
+		})
+	}
+	drawing.Wait()
+	if len(slices.Compact(pictures)) != 1 {
+		t.Error("the same drawing gave different pictures")
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"unicode"
 
+	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gomedium"
@@ -179,6 +180,16 @@ func (f *face) find(r rune) *glyph {
 		return nil
 	}
 	g := &glyph{image.Alpha{Pix: slices.Clone(mask.Pix), Stride: mask.Stride, Rect: bounds}, advance}
+	if r == '0' {
+		g.unslash(f.source)
+	}
 	f.glyphs[r] = g
 	return g
+}
+
+// unslash redraws a zero as a narrowed O. The typeface's own is struck through,
+// which suits code but on a small card looks like an 8.
+func (g *glyph) unslash(source font.Face) {
+	_, letter, _, _, _ := source.Glyph(fixed.Point26_6{}, 'O')
+	draw.BiLinear.Scale(&g.mask, g.mask.Rect, letter, letter.Bounds(), draw.Src, nil)
 }
