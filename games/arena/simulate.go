@@ -1,0 +1,155 @@
+// Package arena plays games away from Discord: computers against each other,
+// and finished games again from their records. Every move goes through
+// games.Match, as at a real table. It touches only the readers and writers
+// that it is given, and the clock to time a simulation.
+package arena
+
+import (
+	"context"
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"io"
+	"runtime"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"facedown/games"
+)
+
+// Simulation is a run of games between computers. The same Seed gives the same
+// games in the same order, however many cores play them.
+type Simulation struct {
+	Game    games.Game
+	Seats   []games.Level
+	Options games.Options // those left out get their defaults
+	Games   int
+	Seed    int64
+
+	Records  io.Writer // if not nil, gets one record a line
+	Progress func()    // if not nil, is called after each game
+}
+
+// lead is how many games a core may play ahead of the oldest unfinished one.
+const lead = 32
+
+// Run plays the games on every core.
+func (s Simulation) Run(ctx context.Context) (*Report, error) {
+	setup, err := s.Game.Setup(len(s.Seats), 0, s.Options)
+	if err != nil {
+		return nil, err
+	}
+	if s.Games < 1 {
+		return nil, fmt.Errorf("a simulation needs at least 1 game, not %d", s.Games)
+	}
+	start, cores := time.Now(), runtime.GOMAXPROCS(0)
+	group, ctx := errgroup.WithContext(ctx)
+	toPlay, toCount := make(chan *bout, cores*lead), make(chan *bout, cores*lead)
+	group.Go(func() error {
+		defer close(toPlay)
+		defer close(toCount)
+		for n := range s.Games {
+			b := &bout{number: n, done: make(chan struct{})}
+			select {
+			case toCount <- b:
+				toPlay <- b
+			case <-ctx.Done():
+				return ctx.Err()
+			}
+		}
+		return nil
+	})
+	for range cores {
+		group.Go(func() error {
+			for b := range toPlay {
+				if b.err = ctx.Err(); b.err == nil {
+					b.err = s.playBout(b, setup)
+				}
+				close(b.done)
+			}
+			return nil
+		})
+	}
+	tally := newTally(setup.Players)
+	group.Go(func() error { return s.count(toCount, tally) })
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	return tally.report(s, setup.Options, time.Since(start)), nil
+}
+
+// bout is one game of a simulation. Its other fields are set once done is closed.
+type bout struct {
+	number int
+	done   chan struct{}
+
+	record games.Record
+	line   []byte // the record as JSON, if records are kept
+	err    error
+}
+
+func (s Simulation) playBout(b *bout, setup games.Setup) (err error) {
+	if b.record, err = play(s.Game, setup, gameSeed(s.Seed, b.number), s.Seats); err != nil {
+		return fmt.Errorf("game %d: %w", b.number+1, err)
+	}
+	if s.Records != nil {
+		b.line, err = json.Marshal(b.record)
+	}
+	return err
+}
+
+// count takes the games in their order, whichever is finished first.
+func (s Simulation) count(bouts <-chan *bout, tally *tally) error {
+	for b := range bouts {
+		if <-b.done; b.err != nil {
+			return b.err
+		}
+		if s.Records != nil {
+			if _, err := s.Records.Write(append(b.line, '\n')); err != nil {
+				return fmt.Errorf("writing the records: %w", err)
+			}
+		}
+		tally.add(b.record)
+		if s.Progress != nil {
+			s.Progress()
+		}
+	}
+	return nil
+}
+
+// gameSeed gives the nth game of a simulation a seed of its own.
+func gameSeed(simulation int64, n int) games.Seed {
+	var root, seed games.Seed
+	binary.BigEndian.PutUint64(root[:], uint64(simulation))
+	stream := root.Stream("simulation", n)
+	for i := 0; i < len(seed); i += 8 {
+		binary.BigEndian.PutUint64(seed[i:], stream.Uint64())
+	}
+	return seed
+}
+
+// play draws a first seat and plays one game to its end. Like a host, it makes
+// forced moves without asking the computer.
+func play(game games.Game, setup games.Setup, seed games.Seed, seats []games.Level) (games.Record, error) {
+	setup.First = seed.First(setup.Players)
+	match, record := game.Deal(setup, seed), game.Record(setup, seed)
+	for !match.Over() {
+		moves := games.Moves{}
+		for _, seat := range match.State.Waiting() {
+			if view := match.State.View(seat); match.State.Forced(seat) {
+				moves[seat] = games.OnlyMove(view)
+			} else {
+				moves[seat] = seats[seat].Choose(view, match.Whim(seat))
+			}
+		}
+		events, err := match.Play(moves)
+		if err != nil {
+			return games.Record{}, fmt.Errorf("step %d: %w", match.Step, err)
+		}
+		record.Steps = append(record.Steps, moves)
+		record.Events = append(record.Events, events...)
+	}
+	record.Ranks = match.State.Ranks()
+	return record, nil
+}
