@@ -1,0 +1,22 @@
+// Package tickets is "Tickets, please", after version 3 by Dog Dog Dice:
+// players fill a bus in secret, bid for two of its four stops and check its
+// cards for cheaters. It has no options. It touches the games contract and
+// games/draw only: no Discord, no SQL, no clock.
+package tickets
+
+import "facedown/games"
+
+// Game describes Tickets, please to a host.
+func Game() games.Game {
+	return games.Game{
+		ID:     "tickets",
+		Name:   "Tickets, please",
+		Pitch:  "Hide fare cheaters on a bus, bid for its stops, then catch them for 5 coins each.",
+		Credit: `"Tickets, please V3" (2021) by Dog Dog Dice, dogdogdice.com`,
+		Min:    3,
+		Max:    maxPlayers,
+		Rules:  rules(),
+		New:    deal,
+		Load:   games.FromJSON[state],
+	}
+}
