@@ -1,0 +1,262 @@
+package discord
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"net"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/jonboulle/clockwork"
+)
+
+const (
+	apiVersion     = "/v10"
+	requestTimeout = 15 * time.Second
+	dialTimeout    = 10 * time.Second
+	// idleConnections covers a burst of clicks over HTTP/1.1, where each
+	// request in flight needs a connection of its own.
+	idleConnections = 256
+	// silent is below discordgo's every log level. Its lines can hold tokens.
+	silent = -1
+)
+
+// Config sets up a Client.
+type Config struct {
+	// Token is the bot's token, without "Bot " in front.
+	Token string
+	// APIURL is the API's address, without a version.
+	APIURL string
+	// RequestsPerSecond is the global limit to keep to. Zero turns pacing off.
+	RequestsPerSecond int
+	// Clock times the rate limits. Nil means the real one.
+	Clock clockwork.Clock
+	// OnError, if set, hears of every request that was sent and failed.
+	OnError func(*Error)
+}
+
+// Client calls Discord's REST API, and is safe for concurrent use.
+//
+// No call retries, and none sleeps for its route: the caller decides what a
+// failure deserves. Only the global limit makes a call wait, and answers to
+// interactions are exempt from it.
+type Client struct {
+	token, base string
+	onError     func(*Error)
+	session     *discordgo.Session
+	transport   *http.Transport
+	pacer       *pacer
+	routes      *routeLimits
+	refused     atomic.Bool
+}
+
+// NewClient returns a Client. It sends nothing yet.
+func NewClient(config Config) *Client {
+	clock := config.Clock
+	if clock == nil {
+		clock = clockwork.NewRealClock()
+	}
+	transport := &http.Transport{
+		Proxy:               http.ProxyFromEnvironment,
+		DialContext:         (&net.Dialer{Timeout: dialTimeout}).DialContext,
+		ForceAttemptHTTP2:   true,
+		HTTP2:               &http.HTTP2Config{SendPingTimeout: requestTimeout, PingTimeout: dialTimeout},
+		TLSHandshakeTimeout: dialTimeout,
+		MaxIdleConnsPerHost: idleConnections,
+		IdleConnTimeout:     90 * time.Second,
+	}
+	return &Client{
+		token:     config.Token,
+		base:      strings.TrimRight(config.APIURL, "/") + apiVersion,
+		onError:   config.OnError,
+		session:   newSession(config.Token, recorder{transport}),
+		transport: transport,
+		pacer:     newPacer(clock, config.RequestsPerSecond),
+		routes:    newRouteLimits(clock),
+	}
+}
+
+// newSession returns a session with all of discordgo's own initiative turned
+// off: no retries, reconnections, cache or logging.
+func newSession(token string, transport http.RoundTripper) *discordgo.Session {
+	session, _ := discordgo.New("Bot " + token) // it cannot fail
+	session.Client = &http.Client{Transport: transport}
+	session.LogLevel = silent
+	session.MaxRestRetries = 0
+	session.ShouldRetryOnRateLimit = false
+	session.ShouldReconnectOnError = false
+	session.StateEnabled = false
+	return session
+}
+
+// Close closes the connections that are kept alive between calls.
+func (c *Client) Close() { c.transport.CloseIdleConnections() }
+
+// Busy reports whether the global limit is nearly spent, so that calls which
+// can wait should leave it to those which cannot.
+func (c *Client) Busy() bool { return c.pacer.busy() }
+
+// request is one call to make.
+type request struct {
+	op, method, path string
+	// scope is the channel or token that the route's limit is counted by.
+	scope string
+	// exempt marks a call made with an interaction's token, held in scope.
+	exempt bool
+	body   any
+	file   *File
+	// into receives the answer's JSON, if there is any.
+	into any
+}
+
+// response is what discordgo sees and does not hand back.
+type response struct {
+	status int
+	header http.Header
+	body   []byte
+}
+
+type responseKey struct{}
+
+// recorder fills in the response that a request's context carries.
+type recorder struct{ next http.RoundTripper }
+
+func (r recorder) RoundTrip(req *http.Request) (*http.Response, error) {
+	got, err := r.next.RoundTrip(req)
+	if resp, ok := req.Context().Value(responseKey{}).(*response); ok && err == nil {
+		resp.status, resp.header = got.StatusCode, got.Header
+	}
+	return got, err
+}
+
+func (c *Client) do(ctx context.Context, req request) error {
+	route := route{req.op, req.scope}
+	if wait := c.routes.wait(route); wait > 0 {
+		return &Error{Op: req.op, Status: http.StatusTooManyRequests, RetryAfter: wait}
+	}
+	if !req.exempt {
+		done, refusal := c.pacer.admit(ctx)
+		if refusal != nil {
+			refusal.Op = req.op
+			return refusal
+		}
+		defer done()
+	}
+	if c.refused.Load() {
+		return &Error{Op: req.op, Status: http.StatusUnauthorized, detail: ErrTokenRefused.Error(), cause: ErrTokenRefused}
+	}
+
+	resp, err := c.send(ctx, req)
+	if resp.header.Get("X-Ratelimit-Remaining") == "0" {
+		c.routes.hold(route, seconds(resp.header.Get("X-Ratelimit-Reset-After")))
+	}
+	if resp.status >= http.StatusMultipleChoices {
+		return c.report(req, c.refusal(req, resp))
+	}
+	if err == nil && req.into != nil && len(resp.body) > 0 {
+		err = json.Unmarshal(resp.body, req.into)
+	}
+	if err != nil {
+		if e, ok := errors.AsType[*url.Error](err); ok {
+			err = e.Err // without the address, which can hold a token
+		}
+		return c.report(req, &Error{detail: err.Error(), cause: ctx.Err()})
+	}
+	return nil
+}
+
+func (c *Client) send(ctx context.Context, req request) (*response, error) {
+	resp := &response{}
+	contentType, body, err := req.encode()
+	if err != nil {
+		return resp, err
+	}
+	ctx, cancel := context.WithTimeout(context.WithValue(ctx, responseKey{}, resp), requestTimeout)
+	defer cancel()
+	// discordgo keeps each bucket for ever and sleeps holding its lock, so
+	// every request gets one to throw away.
+	bucket := discordgo.NewRatelimiter().LockBucket("")
+	resp.body, err = c.session.RequestWithLockedBucket(req.method, c.base+req.path, contentType, body, bucket, 0, discordgo.WithContext(ctx))
+	return resp, err
+}
+
+func (r request) encode() (contentType string, body []byte, err error) {
+	switch {
+	case r.body == nil:
+		return "", nil, nil
+	case r.file == nil:
+		body, err = json.Marshal(r.body)
+		return "application/json", body, err
+	}
+	file := &discordgo.File{Name: r.file.Name, Reader: bytes.NewReader(r.file.Data)}
+	if r.file.isPicture() {
+		file.ContentType = "image/png"
+	}
+	return discordgo.MultipartBodyWithJSON(r.body, []*discordgo.File{file})
+}
+
+// refusal reads an answer that says no, and takes note of what it forbids.
+func (c *Client) refusal(req request, resp *response) *Error {
+	var body struct {
+		Code       Code        `json:"code"`
+		Message    string      `json:"message"`
+		RetryAfter json.Number `json:"retry_after"`
+		Global     bool        `json:"global"`
+		Errors     json.RawMessage
+	}
+	// Proxies answer in HTML, and then the status and headers are all there is.
+	fromDiscord := json.Unmarshal(resp.body, &body) == nil
+	e := &Error{Status: resp.status, Code: body.Code, detail: strings.TrimSpace(body.Message + " " + string(body.Errors))}
+
+	switch {
+	case resp.status == http.StatusUnauthorized && !req.exempt:
+		c.refused.Store(true)
+		e.detail, e.cause = ErrTokenRefused.Error(), ErrTokenRefused
+	case resp.status == http.StatusTooManyRequests:
+		e.RetryAfter = cmp.Or(seconds(body.RetryAfter.String()), seconds(resp.header.Get("Retry-After")), time.Second)
+		if body.Global || !fromDiscord || resp.header.Get("X-Ratelimit-Global") != "" {
+			c.pacer.hold(e.RetryAfter)
+		}
+		c.routes.hold(route{req.op, req.scope}, e.RetryAfter)
+	}
+	return e
+}
+
+// report names the failure, strikes the tokens from it and tells OnError.
+func (c *Client) report(req request, e *Error) error {
+	e.Op = req.op
+	if !errors.Is(e, ErrTokenRefused) {
+		e.detail = redact(e.detail, c.token)
+	}
+	if req.exempt {
+		e.detail = redact(e.detail, req.scope)
+	}
+	if c.onError != nil {
+		c.onError(e)
+	}
+	return e
+}
+
+func redact(text, token string) string {
+	if token == "" {
+		return text
+	}
+	return strings.ReplaceAll(text, token, redacted)
+}
+
+// seconds reads a time such as "1.25". Anything else is zero.
+func seconds(text string) time.Duration {
+	const aDay = 24 * 60 * 60
+	if n, err := strconv.ParseFloat(text, 64); err == nil && n > 0 {
+		return time.Duration(min(n, aDay) * float64(time.Second))
+	}
+	return 0
+}

@@ -1,0 +1,47 @@
+// Package discord is the bot's only way to Discord, and the only package that
+// touches discordgo. A [Client] makes REST calls and a [Gateway] receives
+// events. It knows nothing of games, tables or the store, and no token ever
+// shows in what it returns or logs.
+package discord
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+)
+
+// ID names a user, guild, channel, message or application.
+type ID string
+
+// Shard returns which of count shards receives this guild's events.
+func (id ID) Shard(count int) int {
+	n, err := strconv.ParseInt(string(id), 10, 64)
+	if err != nil || count < 1 {
+		return 0
+	}
+	return int((n >> 22) % int64(count))
+}
+
+const redacted = "[token]"
+
+// Token is the right to answer one interaction: once within three seconds,
+// then by edits and follow-ups for fifteen minutes. It never prints itself.
+// The zero Token stands for none.
+type Token struct {
+	app, interaction ID
+	// A pointer, because fmt reaches into unexported fields without asking Format.
+	secret *string
+}
+
+// IsZero reports whether there is no token.
+func (t Token) IsZero() bool { return t.secret == nil }
+
+// Format implements [fmt.Formatter].
+func (Token) Format(f fmt.State, _ rune) { _, _ = io.WriteString(f, redacted) }
+
+func (t Token) reveal() string {
+	if t.IsZero() {
+		return ""
+	}
+	return *t.secret
+}

@@ -1,0 +1,122 @@
+package discord
+
+import "github.com/bwmarrin/discordgo"
+
+// messagePayload stands in for discordgo's four message structs, which lack
+// the nonce and send null for empty lists. Discord reads a missing list as
+// "keep what is there" or "mention everyone", so every list is always sent.
+type messagePayload struct {
+	Content         string                    `json:"content"`
+	Embeds          []*discordgo.MessageEmbed `json:"embeds"`
+	Components      []componentPayload        `json:"components"`
+	Attachments     []attachmentPayload       `json:"attachments"`
+	AllowedMentions mentionsPayload           `json:"allowed_mentions"`
+	Flags           discordgo.MessageFlags    `json:"flags,omitempty"`
+	Nonce           string                    `json:"nonce,omitempty"`
+	EnforceNonce    bool                      `json:"enforce_nonce,omitempty"`
+}
+
+type componentPayload struct {
+	Type        discordgo.ComponentType `json:"type"`
+	Components  []componentPayload      `json:"components,omitempty"`
+	CustomID    string                  `json:"custom_id,omitempty"`
+	Label       string                  `json:"label,omitempty"`
+	URL         string                  `json:"url,omitempty"`
+	Style       discordgo.ButtonStyle   `json:"style,omitempty"`
+	Disabled    bool                    `json:"disabled,omitempty"`
+	Placeholder string                  `json:"placeholder,omitempty"`
+	Options     []MenuOption            `json:"options,omitempty"`
+}
+
+type attachmentPayload struct {
+	ID          string `json:"id"`
+	Filename    string `json:"filename"`
+	Description string `json:"description,omitempty"`
+}
+
+type mentionsPayload struct {
+	Parse [0]string `json:"parse"`
+	Users []ID      `json:"users,omitempty"`
+}
+
+// payload returns the body of an edit or a post.
+func (m Message) payload() *messagePayload {
+	p := &messagePayload{
+		Content:         m.Content,
+		Embeds:          make([]*discordgo.MessageEmbed, 0, len(m.Embeds)),
+		Components:      make([]componentPayload, 0, len(m.Rows)),
+		Attachments:     []attachmentPayload{},
+		AllowedMentions: mentionsPayload{Users: m.Ping},
+	}
+	for _, embed := range m.Embeds {
+		p.Embeds = append(p.Embeds, embed.payload())
+	}
+	for _, row := range m.Rows {
+		if row.Menu != nil || len(row.Buttons) > 0 {
+			p.Components = append(p.Components, row.payload())
+		}
+	}
+	if m.File != nil {
+		p.Attachments = append(p.Attachments, attachmentPayload{ID: "0", Filename: m.File.Name, Description: m.File.Alt})
+	}
+	if m.File.isPicture() && len(p.Embeds) > 0 {
+		p.Embeds[len(p.Embeds)-1].Image = &discordgo.MessageEmbedImage{URL: "attachment://" + m.File.Name}
+	}
+	return p
+}
+
+// answerPayload returns the body of a new message that answers an
+// interaction, which alone can be ephemeral.
+func (m Message) answerPayload() *messagePayload {
+	p := m.payload()
+	p.Flags = flags(m.Ephemeral)
+	return p
+}
+
+func flags(ephemeral bool) discordgo.MessageFlags {
+	if ephemeral {
+		return discordgo.MessageFlagsEphemeral
+	}
+	return 0
+}
+
+func (e Embed) payload() *discordgo.MessageEmbed {
+	p := &discordgo.MessageEmbed{Title: e.Title, URL: e.URL, Description: e.Description, Color: e.Color}
+	if e.Footer != "" {
+		p.Footer = &discordgo.MessageEmbedFooter{Text: e.Footer}
+	}
+	return p
+}
+
+func (r Row) payload() componentPayload {
+	p := componentPayload{Type: discordgo.ActionsRowComponent}
+	for _, button := range r.Buttons {
+		p.Components = append(p.Components, button.payload())
+	}
+	if r.Menu != nil {
+		p.Components = append(p.Components, componentPayload{
+			Type:        discordgo.SelectMenuComponent,
+			CustomID:    r.Menu.ID,
+			Placeholder: r.Menu.Placeholder,
+			Options:     r.Menu.Options,
+		})
+	}
+	return p
+}
+
+var buttonStyles = map[Style]discordgo.ButtonStyle{
+	Secondary: discordgo.SecondaryButton,
+	Primary:   discordgo.PrimaryButton,
+	Success:   discordgo.SuccessButton,
+	Danger:    discordgo.DangerButton,
+}
+
+func (b Button) payload() componentPayload {
+	p := componentPayload{Type: discordgo.ButtonComponent, Label: b.Label, Disabled: b.Disabled}
+	if b.URL != "" {
+		p.Style, p.URL = discordgo.LinkButton, b.URL
+	} else {
+		p.Style, p.CustomID = buttonStyles[b.Style], b.ID
+	}
+	return p
+}

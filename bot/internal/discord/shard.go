@@ -1,0 +1,261 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
+)
+
+const (
+	// steady is how long a connection must last for its drop to count as a first.
+	steady = 30 * time.Second
+	// resumeAttempts is how often a session is tried before it is given up.
+	resumeAttempts = 3
+)
+
+// The close codes that call for more than resuming.
+const (
+	closeAuthenticationFailed = 4004
+	closeInvalidSequence      = 4007
+	closeSessionTimedOut      = 4009
+	closeInvalidShard         = 4010
+	closeShardingRequired     = 4011
+	closeDisallowedIntents    = 4014
+)
+
+var errReshard = errors.New("the gateway refuses this number of shards")
+
+// shard keeps one of the gateway's connections up.
+type shard struct {
+	gateway    *Gateway
+	budget     *budget
+	events     *dispatcher
+	background *sync.WaitGroup
+	log        *slog.Logger
+	id, count  int
+	address    string
+
+	mu      sync.Mutex
+	link    *link // the only one whose events count
+	upSince time.Time
+	session resumable
+	guilds  map[ID]bool
+	handled chan struct{} // closed when the last ordered event has been handled
+}
+
+// resumable is what it takes to carry a session on. The zero value is none.
+type resumable struct {
+	id, address string
+	sequence    int64
+	attempts    int // since it was last up
+}
+
+// run reconnects until ctx ends or Discord refuses the bot for good.
+func (s *shard) run(ctx context.Context) error {
+	for drops := 1; ; drops++ {
+		if s.session.id == "" {
+			if err := s.budget.spend(ctx, s.id); err != nil {
+				return err
+			}
+		}
+		s.upSince = time.Time{}
+		s.session.attempts++
+		reason := s.connect(ctx, cmp.Or(s.session.address, s.address))
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if err := fatal(reason); err != nil {
+			return err
+		}
+		if endsSession(reason) || s.session.attempts >= resumeAttempts {
+			s.session = resumable{}
+		}
+		wasUp := !s.upSince.IsZero()
+		switch {
+		case wasUp && s.gateway.clock.Since(s.upSince) >= steady:
+			drops = 1
+		case !wasUp && errors.Is(reason, errSessionOver) && drops == 2:
+			// A refused resume is part of the first drop, not a second.
+			s.log.InfoContext(ctx, "starting a new gateway session")
+			continue
+		}
+		level, wait := slog.LevelInfo, backoff(drops)
+		if wait > 0 {
+			level = slog.LevelWarn
+		}
+		s.log.Log(ctx, level, "gateway connection lost", "reason", reason, "retry_in", wait)
+		if !sleep(ctx, s.gateway.clock, wait) {
+			return ctx.Err()
+		}
+	}
+}
+
+func closeCode(reason error) int {
+	if closed, ok := errors.AsType[*websocket.CloseError](reason); ok {
+		return closed.Code
+	}
+	return 0
+}
+
+// fatal returns an error if connecting in the same way cannot succeed.
+func fatal(reason error) error {
+	switch code := closeCode(reason); {
+	case code == closeAuthenticationFailed:
+		return ErrTokenRefused
+	case code == closeShardingRequired:
+		return errReshard
+	case code >= closeInvalidShard && code <= closeDisallowedIntents:
+		return fmt.Errorf("the gateway refuses this bot (%w): check for a newer Facedown", reason)
+	default:
+		return nil
+	}
+}
+
+func endsSession(reason error) bool {
+	code := closeCode(reason)
+	return errors.Is(reason, errSessionOver) || code == closeInvalidSequence || code == closeSessionTimedOut
+}
+
+// resumePayload returns the request to resume, or nil without a session.
+func (s *shard) resumePayload() []byte {
+	if s.session.id == "" {
+		return nil
+	}
+	token, _ := json.Marshal(s.gateway.client.token) // a string always encodes
+	id, _ := json.Marshal(s.session.id)
+	return fmt.Appendf(nil, `{"op":%d,"d":{"token":%s,"session_id":%s,"seq":%d}}`, opResume, token, id, s.session.sequence)
+}
+
+// attach makes l the current link. With nil there is none, and until the next
+// one nothing but run touches the shard.
+func (s *shard) attach(l *link) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if l == nil && !s.upSince.IsZero() {
+		s.gateway.connected.Add(-1)
+	}
+	s.link = l
+}
+
+// receive takes an event from discordgo's reading goroutine, and never blocks.
+func (s *shard) receive(from *link, event *discordgo.Event) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if from != s.link {
+		return // not counted in the sequence, so a resume brings it again
+	}
+	s.session.sequence = event.Sequence
+	switch event.Type {
+	case "INTERACTION_CREATE":
+		s.events.interaction(event.RawData)
+	case "READY":
+		s.ready(event.RawData)
+	case "RESUMED":
+		s.up()
+	default:
+		s.changed(event.Struct)
+	}
+}
+
+func (s *shard) up() {
+	if s.upSince.IsZero() {
+		s.upSince = s.gateway.clock.Now()
+		s.gateway.connected.Add(1)
+	}
+	s.session.attempts = 0
+}
+
+func (s *shard) ready(data []byte) {
+	var p struct {
+		SessionID   string    `json:"session_id"`
+		ResumeURL   string    `json:"resume_gateway_url"`
+		Application created   `json:"application"`
+		User        created   `json:"user"`
+		Guilds      []created `json:"guilds"`
+	}
+	if err := json.Unmarshal(data, &p); err != nil {
+		s.link.drop(fmt.Errorf("reading READY: %w", err))
+		return
+	}
+	s.session.id, s.session.address = p.SessionID, p.ResumeURL
+	s.up()
+
+	ready := Ready{App: cmp.Or(p.Application.ID, p.User.ID), Shard: s.id, Shards: s.count}
+	s.guilds = make(map[ID]bool, len(p.Guilds))
+	for _, guild := range p.Guilds {
+		s.guilds[guild.ID] = true
+		ready.Guilds = append(ready.Guilds, guild.ID)
+	}
+	inOrder(s, s.events.handlers.Ready, ready)
+}
+
+// changed passes on news of guilds and channels.
+func (s *shard) changed(event any) {
+	handlers := s.events.handlers
+	switch e := event.(type) {
+	case *discordgo.GuildCreate:
+		if s.guilds != nil && !s.guilds[ID(e.ID)] {
+			s.guilds[ID(e.ID)] = true
+			inOrder(s, handlers.GuildJoined, ID(e.ID))
+		}
+	case *discordgo.GuildDelete:
+		if e.Guild != nil && !e.Unavailable {
+			delete(s.guilds, ID(e.ID))
+			inOrder(s, handlers.GuildRemoved, ID(e.ID))
+		}
+	case *discordgo.ChannelDelete:
+		if e.Channel != nil {
+			inOrder(s, handlers.ChannelDeleted, ID(e.ID))
+		}
+	case *discordgo.ThreadDelete:
+		if e.Channel != nil {
+			inOrder(s, handlers.ChannelDeleted, ID(e.ID))
+		}
+	}
+}
+
+// inOrder calls handle once the shard's earlier ordered events are handled.
+func inOrder[Event any](s *shard, handle func(context.Context, Event), event Event) {
+	if handle == nil {
+		return
+	}
+	earlier, done := s.handled, make(chan struct{})
+	s.handled = done
+	s.events.running.Go(func() {
+		defer close(done)
+		if earlier != nil {
+			<-earlier
+		}
+		handle(s.events.ctx, event)
+	})
+}
+
+// dispatcher runs the handlers and knows when they have finished.
+type dispatcher struct {
+	ctx      context.Context
+	handlers Handlers
+	log      *slog.Logger
+	running  sync.WaitGroup
+}
+
+func (d *dispatcher) interaction(data []byte) {
+	if d.handlers.Interaction == nil {
+		return
+	}
+	d.running.Go(func() {
+		in, err := decodeInteraction(data)
+		if err != nil {
+			d.log.Warn("ignoring an interaction", "error", err)
+			return
+		}
+		d.handlers.Interaction(d.ctx, in)
+	})
+}
