@@ -11,7 +11,8 @@ import (
 type dueEvent struct {
 	*node
 	step int
-	// optional marks a pass that nobody chose, which a record may leave out.
+	// optional marks a pass that nobody chose, which a record may leave out: its
+	// step was forced, or the game made it by itself after another move.
 	optional bool
 	// unordered marks one seat's part in a step of several, which may come in any order of seats.
 	unordered bool
@@ -34,7 +35,7 @@ func playStep(match *games.Match, moves games.Moves) ([]dueEvent, error) {
 		}
 		due[i] = dueEvent{
 			node: event, step: step,
-			optional:  kindOf(event) == "pass" && !chosen,
+			optional:  kindOf(event) == "pass" && (!chosen || i > 0),
 			unordered: len(waiting) > 1 && event.get("seat").token != nil,
 		}
 	}
