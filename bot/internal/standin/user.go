@@ -1,0 +1,139 @@
+package standin
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+)
+
+// User is a person.
+type User struct {
+	ID, Name string
+
+	d         *Discord
+	dm        *Channel
+	servers   map[*Server]Member
+	dmsClosed bool
+}
+
+// Member is what a user is in one server.
+type Member struct {
+	Nick         string
+	ManageServer bool
+}
+
+func (m Member) permissions() Permission {
+	if m.ManageServer {
+		return memberPermissions | ManageServer
+	}
+	return memberPermissions
+}
+
+// AddUser makes a user who is in no server. The name is their display name.
+func (d *Discord) AddUser(name string) *User {
+	defer d.update()()
+	id := firstUserID + uint64(len(d.users))<<timestampShift
+	u := &User{ID: strconv.FormatUint(id, 10), Name: name, d: d, servers: map[*Server]Member{}}
+	u.dm = &Channel{ID: d.newID(), Kind: DM, Recipient: u, d: d, name: d.opts.BotName, permissions: View | Send | EmbedLinks | AttachFiles | ReadHistory}
+	d.users[u.ID], d.channels[u.dm.ID] = u, u.dm
+	return u
+}
+
+// User finds a user by id, or returns nil.
+func (d *Discord) User(id string) *User {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.users[id]
+}
+
+func (u *User) String() string { return u.Name }
+
+// NameIn is the name that a server shows for the user.
+func (u *User) NameIn(s *Server) string {
+	u.d.mu.Lock()
+	defer u.d.mu.Unlock()
+	return cmp.Or(u.servers[s].Nick, u.Name)
+}
+
+// Join makes the user a member of a server, or changes what they are there.
+func (u *User) Join(s *Server, as Member) {
+	defer u.d.update()()
+	if !u.isIn(s) {
+		s.members++
+	}
+	u.servers[s] = as
+}
+
+// Leave takes the user out of a server. Without privileged intents, the bot is not told.
+func (u *User) Leave(s *Server) {
+	defer u.d.update()()
+	if u.isIn(s) {
+		s.members--
+	}
+	delete(u.servers, s)
+}
+
+// DM is the user's private channel with the bot.
+func (u *User) DM() *Channel { return u.dm }
+
+// CloseDMs makes the bot's new DMs to the user fail. Edits and answers to interactions still arrive.
+func (u *User) CloseDMs() {
+	defer u.d.update()()
+	u.dmsClosed = true
+}
+
+// OpenDMs undoes CloseDMs.
+func (u *User) OpenDMs() {
+	defer u.d.update()()
+	u.dmsClosed = false
+}
+
+// Sees lists the messages that the user sees in a channel, oldest first.
+func (u *User) Sees(c *Channel) []*Message {
+	u.d.mu.Lock()
+	defer u.d.mu.Unlock()
+	return slices.DeleteFunc(slices.Clone(c.messages), func(m *Message) bool { return !u.sees(m) })
+}
+
+// Last is the newest message that the user sees in a channel, or nil.
+func (u *User) Last(c *Channel) *Message {
+	u.d.mu.Lock()
+	defer u.d.mu.Unlock()
+	for _, m := range slices.Backward(c.messages) {
+		if u.sees(m) {
+			return m
+		}
+	}
+	return nil
+}
+
+// Dismiss removes one of the user's ephemeral messages; any other message stays.
+// The bot's later edits of it get 10008.
+func (u *User) Dismiss(m *Message) {
+	if m.Ephemeral && m.Audience == u {
+		m.Delete()
+	}
+}
+
+func (u *User) isIn(s *Server) bool {
+	_, ok := u.servers[s]
+	return ok
+}
+
+// reaches reports whether the user can open a channel. Nobody is ever added to a private thread.
+func (u *User) reaches(c *Channel) bool {
+	return c.Recipient == u || u.isIn(c.Server) && c.Kind != PrivateThread
+}
+
+func (u *User) sees(m *Message) bool {
+	return u.reaches(m.Channel) && (m.Audience == nil || m.Audience == u)
+}
+
+func (u *User) sharesServerWithBot() bool {
+	for s := range u.servers {
+		if !s.botRemoved {
+			return true
+		}
+	}
+	return false
+}
