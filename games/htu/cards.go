@@ -18,12 +18,12 @@ const allDigits digits = 1<<pileSize - 1
 func (s digits) has(d digit) bool       { return s>>d&1 == 1 }
 func (s digits) without(d digit) digits { return s &^ (1 << d) }
 func (s digits) above(d digit) digits   { return s &^ (2<<d - 1) }
-func (s digits) below(d digit) digits   { return s & (1<<d - 1) }
+func (s digits) lowest() digit          { return digit(bits.TrailingZeros16(uint16(s))) }
 func (s digits) count() int             { return bits.OnesCount16(uint16(s)) }
 
 // each yields the digits from low to high.
 func (s digits) each(yield func(digit) bool) {
-	for s != 0 && yield(digit(bits.TrailingZeros16(uint16(s)))) {
+	for s != 0 && yield(s.lowest()) {
 		s &= s - 1
 	}
 }
@@ -38,7 +38,8 @@ const (
 	hundreds
 )
 
-func (c column) worth() int     { return [...]int{0, 1, 10, 100}[c] }
+var worths = [...]int{units: 1, tens: 10, hundreds: 100}
+
 func (c column) letter() string { return c.String()[:1] }
 
 // columns is a set of places that a card may go, the discard among them.
@@ -65,7 +66,7 @@ type play struct {
 	Column column `json:"c"`
 }
 
-func (p play) worth() int { return int(p.Digit) * p.Column.worth() }
+func (p play) worth() int { return int(p.Digit) * worths[p.Column] }
 
 // hand is all that decides what a player can still make.
 type hand struct {

@@ -6,9 +6,10 @@ import "sync"
 // numbers. Nobody else's cards bear on that, so a hand is the whole position
 // and all of them are solved exactly, in a few milliseconds.
 type plan struct {
-	rules   rules
-	values  [hands]float64
-	choices [hands][pileSize]column
+	rules    rules
+	values   [hands]float64
+	choices  [hands][pileSize]column
+	placings [hands][pileSize]column // the best choices but for the discard
 }
 
 // hands is one more than the highest hand.index.
@@ -17,8 +18,8 @@ const hands = 1 << (pileSize + 4)
 func (h hand) index() int { return int(h.left)<<4 | int(h.open) }
 
 var (
-	htuPlan = sync.OnceValue(func() *plan { return solve(rules{Top: hundreds}, 1) })
-	tuPlan  = sync.OnceValue(func() *plan { return solve(rules{Top: tens}, 0) })
+	htuPlan = sync.OnceValue(func() *plan { return solve(rules{Top: hundreds}, 9) })
+	tuPlan  = sync.OnceValue(func() *plan { return solve(rules{Top: tens}, 10) })
 )
 
 func planFor(r rules) *plan {
@@ -28,28 +29,22 @@ func planFor(r rules) *plan {
 	return htuPlan()
 }
 
-// solve plans a game that ends with spare cards unplayed, or one fewer after a
-// discard. Playing a card lowers a hand's index, so one pass upwards is enough.
-func solve(r rules, spare int) *plan {
-	p := &plan{rules: r}
-	every := r.newHand().open
+// solve plans a game in which so many cards are placed. Playing a card lowers a
+// hand's index, so one pass upwards finds every later value already known.
+func solve(r rules, cards int) *plan {
+	p, start := &plan{rules: r}, r.newHand()
 	for left := range allDigits + 1 {
-		for open := range every + 1 {
-			h := hand{left, open}
-			if open.spaces() > 0 && open&^every == 0 && h.toPlace(r, spare) > 0 {
-				p.solveHand(h)
+		for open := range start.open + 1 {
+			placed := pileSize - left.count()
+			if start.open.has(discard) && !open.has(discard) {
+				placed--
+			}
+			if placed < cards && open.spaces() > 0 && open&^start.open == 0 {
+				p.solveHand(hand{left, open})
 			}
 		}
 	}
 	return p
-}
-
-// toPlace counts the cards that have yet to go on a grid.
-func (h hand) toPlace(r rules, spare int) int {
-	if r.hasDiscard() && !h.open.has(discard) {
-		spare--
-	}
-	return h.left.count() - spare
 }
 
 func (p *plan) solveHand(h hand) {
@@ -60,6 +55,9 @@ func (p *plan) solveHand(h hand) {
 			// Among equals the first stands, which keeps the discard.
 			if value := p.outlook(h, play{d, c}); value > best+1e-9 {
 				best, p.choices[h.index()][d] = value, c
+				if c != discard {
+					p.placings[h.index()][d] = c
+				}
 			}
 		}
 		total += best
@@ -75,4 +73,5 @@ func (p *plan) outlook(h hand, next play) float64 {
 	return float64(next.worth()) + p.value(p.rules.after(h, next))
 }
 
-func (p *plan) choice(h hand, d digit) column { return p.choices[h.index()][d] }
+func (p *plan) choice(h hand, d digit) column  { return p.choices[h.index()][d] }
+func (p *plan) placing(h hand, d digit) column { return p.placings[h.index()][d] }

@@ -42,7 +42,7 @@ func (s *state) Apply(moves games.Moves, _ *rand.Rand) []games.Event {
 	for _, standing := range s.standings() {
 		score.Points = append(score.Points, standing.points)
 	}
-	if len(s.Grids) < s.Rules.rounds() {
+	if !s.lastRound() {
 		s.Grids = append(s.Grids, emptyGrids(s.players()))
 	}
 	return append(events, score)

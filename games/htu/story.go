@@ -14,9 +14,10 @@ func (t *table) story() games.Text {
 			t.Rules.width(), t.Rules.rounds())
 	}
 	round := t.scored() - 1
-	lines := []games.Text{games.Say("**Round %d:** %s", round+1, t.lastCards(round))}
+	lines := []games.Text{games.Say("**%s:** %s", roundName(round), t.lastCards(round))}
 	for _, seat := range t.byNumber(round) {
-		lines = append(lines, games.Say("%s · %v", t.Rules.spell(t.Grids[round][seat]), seat))
+		g := t.Grids[round][seat]
+		lines = append(lines, games.Say("**%s** = %s · %v", t.Rules.numeral(g.number()), t.Rules.placeValues(g), seat))
 	}
 	lines = append(lines, t.verdict(round))
 	if t.full() {
@@ -67,8 +68,7 @@ func (t *table) verdict(round int) games.Text {
 		}
 		return games.Say("%v **scores a point**: %s.", seats[0], why)
 	}
-	tied := slices.DeleteFunc(seats, func(seat games.Seat) bool { return grids[seat].number() < best.number() })
-	return games.Say("%s tie for the highest number, so **each scores a point**.", games.List(tied))
+	return games.Say("%s tie for the highest number, so **each scores a point**.", games.List(t.winners(round)))
 }
 
 // tieBreak explains a finished game in which several have the most points.

@@ -20,6 +20,8 @@ func (t *table) players() int { return len(t.Grids[0]) }
 // round is the round in play, counted from 0; once the game is over, the last.
 func (t *table) round() int { return len(t.Grids) - 1 }
 
+func (t *table) lastRound() bool { return len(t.Grids) == t.Rules.rounds() }
+
 func (t *table) grid(seat games.Seat) grid { return t.Grids[t.round()][seat] }
 
 // lap is how many cards everyone has placed this round.
@@ -102,6 +104,13 @@ func (t *table) numbers(round int) []int {
 		numbers[seat] = g.number()
 	}
 	return numbers
+}
+
+// winners lists who has the highest number of a finished round.
+func (t *table) winners(round int) []games.Seat {
+	numbers := t.numbers(round)
+	highest := slices.Max(numbers)
+	return slices.DeleteFunc(t.order(round), func(seat games.Seat) bool { return numbers[seat] < highest })
 }
 
 // standings counts the finished rounds.

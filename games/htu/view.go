@@ -59,10 +59,15 @@ func (v *view) Describe(move games.Move) games.Text {
 func (v *view) Choose(level games.Level, rng *rand.Rand) games.Move {
 	seat, _ := v.mover()
 	h, d := v.hand(seat), v.drawn[seat]
-	if level == games.Easy {
+	switch level {
+	case games.Easy:
 		return easyChoice(h.open, d, rng).move()
+	case games.Hard:
+		choice, _ := v.hardChoice(seat, hardBatches, rng)
+		return choice.move()
+	default:
+		return planFor(v.Rules).choice(h, d).move()
 	}
-	return planFor(v.Rules).choice(h, d).move()
 }
 
 func (c column) move() games.Move { return games.Move{int(c)} }

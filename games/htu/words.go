@@ -10,6 +10,14 @@ import (
 
 func (c column) String() string { return [...]string{"Discard", "Units", "Tens", "Hundreds"}[c] }
 
+// option words a choice inside a sentence.
+func (c column) option() string {
+	if c == discard {
+		return "a discard"
+	}
+	return c.String()
+}
+
 // amount words a digit by its place value: "7 hundreds", "1 ten".
 func (c column) amount(d digit) games.Text {
 	return games.Count(int(d), strings.TrimSuffix(strings.ToLower(c.String()), "s"))
@@ -36,14 +44,28 @@ func spaced(cards []digit) games.Text { return games.Text(strings.Trim(fmt.Sprin
 // numeral writes a number with all its columns: "047".
 func (r rules) numeral(number int) string { return fmt.Sprintf("%0*d", r.width(), number) }
 
-// spell gives a full grid's place values: "**742** = 700 + 40 + 2".
-func (r rules) spell(g grid) games.Text {
+// placeValues is what each column of a full grid is worth: "700 + 40 + 2".
+func (r rules) placeValues(g grid) games.Text {
 	var parts []games.Text
 	for c := range r.emptyGrid().each {
 		parts = append(parts, games.Say("%d", play{g.at(c), c}.worth()))
 	}
-	return games.Say("**%s** = %s", r.numeral(g.number()), games.Join(" + ", parts...))
+	return games.Join(" + ", parts...)
 }
+
+func (r rules) equation(g grid) string {
+	return fmt.Sprintf("%s = %s", r.numeral(g.number()), r.placeValues(g))
+}
+
+// signed is "+12", "−7" or "0".
+func signed(n int) string {
+	if n == 0 {
+		return "0"
+	}
+	return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1)
+}
+
+func roundName(round int) string { return fmt.Sprintf("Round %d", round+1) }
 
 // sketch writes a grid in play: "`H7 T_ U2`". The letters are for screen
 // readers, which pass over a blank.
@@ -60,12 +82,12 @@ func (r rules) sketch(g grid) games.Text {
 }
 
 func prompt(d digit, open columns) games.Text {
-	var worths []games.Text
+	var values []games.Text
 	for c := range open.without(discard).each {
-		worths = append(worths, games.Say("%d in %v", play{d, c}.worth(), c))
+		values = append(values, games.Say("%d in %v", play{d, c}.worth(), c))
 	}
-	ask := games.Say("Place your **%d**: it is worth %s.", d, games.Join(", ", worths...))
-	if d == 0 && len(worths) > 1 {
+	ask := games.Say("Place your **%d**: it is worth %s.", d, games.Join(", ", values...))
+	if d == 0 && len(values) > 1 {
 		ask = "Place your **0**: it is worth nothing, but must fill a column."
 	}
 	if open.has(discard) {
@@ -77,17 +99,25 @@ func prompt(d digit, open columns) games.Text {
 // Scene keeps a round in one chapter. With turns=together, too: a new message
 // for every card would push the players' panels off their screens.
 func (v *view) Scene() games.Scene {
-	scene := games.Scene{Chapter: v.scored(), Story: v.story(), Secrets: v.secrets()}
+	scene := games.Scene{Chapter: v.scored(), Story: v.story(), Phase: v.phase(), Secrets: v.secrets()}
+	if v.viewer < 0 { // a seat's panel does well without a picture
+		scene.Picture = v.picture()
+	}
 	if !v.full() {
-		scene.Phase = games.Say("Round %d of %d", v.round()+1, v.Rules.rounds())
 		scene.Position = games.Join("\n\n", v.grids(), v.news())
 		return scene
 	}
-	scene.Phase = "Game over"
 	for _, s := range v.standings() {
 		scene.Scores = append(scene.Scores, v.Rules.score(s))
 	}
 	return scene
+}
+
+func (t *table) phase() games.Text {
+	if t.full() {
+		return "Game over"
+	}
+	return games.Say("%s of %d", roundName(t.round()), t.Rules.rounds())
 }
 
 func (r rules) score(s standing) games.Text {
