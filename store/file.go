@@ -1,0 +1,186 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+	_ "github.com/mattn/go-sqlite3" // the driver
+	"github.com/pressly/goose/v3"
+)
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+const (
+	ownerOnly = 0o600
+	readers   = 4
+
+	// An immediate transaction takes the write lock as it begins. A deferred
+	// one that reads first can fail at once, whatever the busy timeout.
+	writerOptions = "mode=rw&_journal_mode=WAL&_synchronous=FULL&_busy_timeout=5000&_foreign_keys=on" +
+		"&_txlock=immediate&_secure_delete=on&_stmt_cache_size=64"
+	readerOptions = "mode=ro&_busy_timeout=5000&_stmt_cache_size=64"
+)
+
+// file is the open database: one connection that writes, and a few that read.
+type file struct {
+	write, read *sql.DB
+	lock        *flock.Flock
+}
+
+// openFile opens the database for this process alone, creating or upgrading
+// it as needed. One that it cannot use is left as it was.
+func openFile(ctx context.Context, path string) (*file, error) {
+	return openWith(ctx, path, migrations)
+}
+
+func openWith(ctx context.Context, path string, schema fs.FS) (*file, error) {
+	if err := checkDriver(ctx); err != nil {
+		return nil, err
+	}
+	// Two names for one file must lead to one lock.
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return nil, isFolder(path)
+	}
+	f := &file{lock: flock.New(path+".lock", flock.SetPermissions(ownerOnly))}
+	switch locked, err := f.lock.TryLock(); {
+	case err != nil:
+		return nil, unwritable(path, err)
+	case !locked:
+		return nil, fmt.Errorf("another Facedown is using the database %s: stop that one, or give this one its own store.path", path)
+	}
+	if err := f.open(ctx, path, schema); err != nil {
+		_ = f.close() // err says more
+		return nil, err
+	}
+	return f, nil
+}
+
+func (f *file) open(ctx context.Context, path string, schema fs.FS) error {
+	// SQLite gives the files beside the database the database's own permissions.
+	if err := touch(path, os.O_CREATE); err != nil {
+		return unwritable(path, err)
+	}
+	var err error
+	if f.write, err = connect(path, writerOptions, 1); err != nil {
+		return err
+	}
+	migrator, latest, err := newMigrator(f.write, schema)
+	if err != nil {
+		return err
+	}
+	// No pool connects until it is used, so nothing has been written yet.
+	format, err := inspect(ctx, path, latest, glance)
+	if err != nil {
+		return err
+	}
+	for _, suffix := range []string{"", "-wal", "-shm"} {
+		_ = os.Chmod(path+suffix, ownerOnly) // absent, or on a volume that has no modes
+	}
+	if err := f.write.PingContext(ctx); err != nil {
+		return unwritable(path, err)
+	}
+	if format > 0 && format < latest {
+		if err := snapshot(ctx, path, fmt.Sprintf("%s.format-%d", path, format)); err != nil {
+			return fmt.Errorf("backing up before an upgrade: %w", err)
+		}
+	}
+	if format < latest {
+		if _, err := migrator.Up(ctx); err != nil {
+			return fmt.Errorf("bringing the database %s to format %d: %w", path, latest, err)
+		}
+	}
+	f.read, err = connect(path, readerOptions, readers)
+	return err
+}
+
+// close closes the writer last, which folds the write-ahead log into the file.
+func (f *file) close() error {
+	var errs []error
+	for _, pool := range []*sql.DB{f.read, f.write} {
+		if pool != nil {
+			errs = append(errs, pool.Close())
+		}
+	}
+	return errors.Join(append(errs, f.lock.Close())...)
+}
+
+// connect returns a pool that keeps its connections, and so their statements.
+func connect(path, options string, connections int) (*sql.DB, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	db, err := sql.Open("sqlite3", "file:"+url.PathEscape(filepath.ToSlash(path))+"?"+options)
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	return db, nil
+}
+
+// newMigrator also returns the latest format, which is the last migration's number.
+func newMigrator(db *sql.DB, schema fs.FS) (*goose.Provider, int64, error) {
+	folder, err := fs.Sub(schema, "migrations")
+	if err != nil {
+		return nil, 0, err
+	}
+	migrator, err := goose.NewProvider(goose.DialectSQLite3, db, folder, goose.WithDisableGlobalRegistry(true))
+	if err != nil {
+		return nil, 0, err
+	}
+	sources := migrator.ListSources()
+	return migrator, sources[len(sources)-1].Version, nil
+}
+
+// checkDriver finds a build without cgo, in which go-sqlite3 is a stub.
+func checkDriver(ctx context.Context) error {
+	db, err := sql.Open("sqlite3", ":memory:")
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	if db.PingContext(context.WithoutCancel(ctx)) != nil {
+		return errors.New("this build has no SQLite, because it was made without cgo: " +
+			"install a C compiler such as gcc, and build again with CGO_ENABLED=1")
+	}
+	return nil
+}
+
+// touch proves that a file can be opened for writing.
+func touch(path string, flag int) error {
+	f, err := os.OpenFile(path, os.O_RDWR|flag, ownerOnly)
+	if err != nil {
+		return err
+	}
+	return f.Close()
+}
+
+func unwritable(path string, err error) error {
+	return fmt.Errorf("cannot write the database %s (%w): "+
+		"set store.path or FACEDOWN_DATABASE to a file in a folder that exists and that this user may write to", path, reason(err))
+}
+
+func isFolder(path string) error {
+	return fmt.Errorf("the database %s is a folder: set store.path or FACEDOWN_DATABASE to a file, such as %s", path, filepath.Join(path, "facedown.db"))
+}
+
+// reason strips a file error of its path, which may be a temporary one.
+func reason(err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		return e.Err
+	}
+	return err
+}
