@@ -1,0 +1,23 @@
+package cli
+
+import (
+	"fmt"
+
+	"facedown/store"
+)
+
+type backupCmd struct {
+	File string `arg:"" help:"Where to write the copy. It must not exist yet."`
+}
+
+func (c *backupCmd) Run(app *app) error {
+	settings, err := app.settings()
+	if err != nil {
+		return err
+	}
+	if err := store.Backup(app.ctx, settings.Store.Path, c.File); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(app.stdout, "Copied %s to %s.\n", settings.Store.Path, c.File)
+	return err
+}

@@ -1,0 +1,104 @@
+// Package cli is the command line. It reads flags and settings, hands the work
+// to the bot, the store or the arena, and turns an error into one plain
+// message and an exit code.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"os/signal"
+	"regexp"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"facedown/bot/internal/config"
+	"facedown/games"
+)
+
+// Exit codes.
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// commandLine is the grammar. Each command has a Run(*app) error.
+type commandLine struct {
+	Config      string           `help:"Read settings from this file instead of config.toml." placeholder:"FILE"`
+	ShowVersion kong.VersionFlag `name:"version" hidden:""`
+
+	Backup  backupCmd  `cmd:"" help:"Copy the database to a new file, even while the bot runs."`
+	Version versionCmd `cmd:"" help:"Print the version."`
+}
+
+// app is all that a command may reach.
+type app struct {
+	ctx            context.Context // ends on SIGINT or SIGTERM
+	games          games.Shelf
+	stdout, stderr io.Writer
+	environ        []string
+	configFile     string
+}
+
+// Main runs the process's command line with these games, and returns its exit code.
+func Main(shelf games.Shelf) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	app := &app{ctx: ctx, games: shelf, stdout: os.Stdout, stderr: os.Stderr, environ: os.Environ()}
+	return app.run(os.Args[1:])
+}
+
+func (a *app) run(args []string) int {
+	if len(args) > 0 && args[0] == "help" {
+		args = append(args[1:len(args):len(args)], "--help")
+	}
+	var (
+		line     commandLine
+		answered bool // by --help or --version
+	)
+	parser := kong.Must(&line,
+		kong.Name("facedown"),
+		kong.Description("A Discord bot that hosts small tabletop games. Set DISCORD_TOKEN and run it."),
+		kong.Vars{"version": versionLine()},
+		kong.Writers(a.stdout, a.stderr),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true}),
+		kong.Exit(func(int) { answered = true }),
+	)
+	command, err := parser.Parse(args)
+	if answered {
+		return 0
+	}
+	if err != nil {
+		fmt.Fprintf(a.stderr, "facedown: %s\nRun \"facedown --help\" to see the commands.\n", tokenLike.ReplaceAllString(err.Error(), "[token]"))
+		return exitUsage
+	}
+	a.configFile = line.Config
+	if err := command.Run(a); err != nil {
+		if errors.Is(err, context.Canceled) {
+			err = errors.New("interrupted")
+		}
+		fmt.Fprintln(a.stderr, "facedown:", err)
+		return exitFailure
+	}
+	return 0
+}
+
+// tokenLike matches a bot token, which people try giving as an argument.
+var tokenLike = regexp.MustCompile(`[\w-]{20,}\.[\w-]{5,}\.[\w-]{20,}`)
+
+func (a *app) settings() (config.Settings, error) {
+	return config.Load(a.configFile, a.environ)
+}
+
+func (a *app) logger(settings config.Log) *slog.Logger {
+	options := &slog.HandlerOptions{Level: settings.Level}
+	if settings.Format == config.JSON {
+		return slog.New(slog.NewJSONHandler(a.stderr, options))
+	}
+	return slog.New(slog.NewTextHandler(a.stderr, options))
+}
