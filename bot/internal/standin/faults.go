@@ -72,11 +72,13 @@ func (d *Discord) faultFor(c *call) Fault {
 	return (*hook)(Request{Route: c.route, Channel: channel, Body: c.body})
 }
 
+// hold keeps a request waiting. If the stand-in closes meanwhile, the request ends there.
 func (d *Discord) hold(until <-chan struct{}) {
 	if until != nil {
 		select {
 		case <-until:
 		case <-d.closed:
+			panic(http.ErrAbortHandler)
 		}
 	}
 }

@@ -86,7 +86,7 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 		_, message, err := conn.ReadMessage()
 		if err != nil {
 			defer d.update()()
-			d.detach(l, !websocket.IsCloseError(err, websocket.CloseNormalClosure, websocket.CloseGoingAway))
+			d.detach(l, l.dead || !websocket.IsCloseError(err, websocket.CloseNormalClosure, websocket.CloseGoingAway))
 			delete(d.gateway.links, l)
 			close(l.wake)
 			return

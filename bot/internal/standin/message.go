@@ -15,6 +15,8 @@ type Message struct {
 	// for a message that everyone in the channel sees.
 	Audience  *User
 	Ephemeral bool
+	// Dismissed marks an ephemeral message that its owner no longer sees.
+	Dismissed bool
 	// Loading marks a deferred answer that has not been filled in yet.
 	Loading bool
 

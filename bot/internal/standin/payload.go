@@ -59,7 +59,7 @@ func (d *Discord) botPayload() userPayload {
 type memberPayload struct {
 	User          *userPayload `json:"user,omitempty"`
 	Nick          *string      `json:"nick"`
-	Permissions   Permission   `json:"permissions,string,omitempty"`
+	Permissions   Permission   `json:"permissions,string"`
 	JoinedAt      string       `json:"joined_at"`
 	Roles         [0]string    `json:"roles"`
 	Flags         int          `json:"flags"`

@@ -22,10 +22,10 @@ var emptyList = []object{}
 
 // payload is the data of GUILD_CREATE. Without privileged intents, the bot is the only member listed.
 func (s *Server) payload() object {
-	channels, threads := []channelPayload{}, []channelPayload{}
+	channels, threads := []object{}, []channelPayload{}
 	for _, c := range s.channels {
 		if c.Parent == nil {
-			channels = append(channels, c.payload())
+			channels = append(channels, c.listing())
 		} else if !c.archived && c.botMay(View) {
 			threads = append(threads, c.payload())
 		}
@@ -34,10 +34,14 @@ func (s *Server) payload() object {
 		"id": s.ID, "name": "@everyone", "permissions": Invited.bits(), "tags": object{},
 		"colors": object{"primary_color": 0, "secondary_color": nil, "tertiary_color": nil},
 	}.with(0, "color", "flags", "position", "version").with(false, "hoist", "managed", "mentionable").with(nil, "icon", "unicode_emoji")
+	bot := object{
+		"user":      s.d.botObject().with(0, "public_flags").with(nil, "avatar_decoration_data", "collectibles", "display_name", "display_name_styles"),
+		"joined_at": joinedAt, "roles": emptyList, "flags": 0,
+	}.with(false, "deaf", "mute", "pending").with(nil, "avatar", "banner", "communication_disabled_until", "nick", "premium_since")
 	return object{
 		"id": s.ID, "name": s.Name, "owner_id": ownerID, "joined_at": joinedAt, "preferred_locale": locale,
 		"channels": channels, "threads": threads, "roles": []object{everyone},
-		"members": []memberPayload{{User: new(s.d.botPayload()), JoinedAt: joinedAt}}, "member_count": s.members + 1,
+		"members": []object{bot}, "member_count": s.members + 1,
 		"afk_timeout": 300, "max_members": 25000000, "max_stage_video_channel_users": 50, "max_video_channel_users": 25,
 		"application_command_counts": object{}, "lazy": true, "region": "deprecated",
 	}.with(false, "large", "nsfw", "premium_progress_bar_enabled", "unavailable").
@@ -51,17 +55,35 @@ func (s *Server) payload() object {
 			"safety_alerts_channel_id", "splash", "system_channel_id", "vanity_url_code")
 }
 
+// listing is a channel as GUILD_CREATE lists it, which is without its server's id.
+func (c *Channel) listing() object {
+	p := c.payload()
+	listing := object{"id": p.ID, "type": p.Type, "name": p.Name, "flags": p.Flags, "permission_overwrites": p.Overwrites}.
+		with(0, "position", "rate_limit_per_user", "version").
+		with(nil, "icon_emoji", "last_message_id", "last_pin_timestamp", "parent_id", "topic")
+	if c.Kind == Forum {
+		listing["available_tags"], listing["default_reaction_emoji"] = orEmpty(c.tags), nil
+		listing["default_tag_setting"], listing["template"] = "match_some", ""
+	}
+	return listing
+}
+
+// botObject is what READY and GUILD_CREATE both say of the bot's user.
+func (d *Discord) botObject() object {
+	bot := d.botPayload()
+	return object{"id": bot.ID, "username": bot.Username, "discriminator": bot.Discriminator, "bot": true}.
+		with(nil, "avatar", "global_name", "primary_guild")
+}
+
 func (d *Discord) readyPayload(s *session, version int, servers []*Server) object {
 	guilds := []absentGuild{}
 	for _, server := range servers {
 		guilds = append(guilds, absentGuild{ID: server.ID, Unavailable: true})
 	}
-	bot := d.botPayload()
 	return object{
 		"v": version, "session_id": s.id, "session_type": "normal", "resume_gateway_url": d.gatewayURL(),
 		"shard": [2]int{s.shard, d.gateway.shards}, "guilds": guilds, "application": object{"id": BotID, "flags": 0},
-		"user": object{"id": bot.ID, "username": bot.Username, "discriminator": bot.Discriminator, "flags": 0}.
-			with(true, "bot", "mfa_enabled", "verified").with(nil, "avatar", "clan", "email", "global_name", "primary_guild"),
+		"user": d.botObject().with(0, "flags").with(true, "mfa_enabled", "verified").with(nil, "clan", "email"),
 	}.with(object{}, "auth", "user_settings").
 		with(emptyList, "_trace", "game_relationships", "geo_ordered_rtc_regions", "guild_join_requests", "presences", "private_channels", "relationships")
 }

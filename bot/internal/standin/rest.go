@@ -41,6 +41,8 @@ const (
 
 	// Gateway stands for the websocket in a Violation.
 	Gateway Route = "gateway"
+
+	unknownRoute Route = "unknown"
 )
 
 // Exempt reports whether the route works by an interaction's token, outside the global rate limit.
@@ -88,8 +90,8 @@ func (d *Discord) handler() http.Handler {
 	mux.HandleFunc("GET /gateway", d.serveGateway)
 	mux.HandleFunc("GET /gateway/{$}", d.serveGateway)
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
-		refused := &refusal{Fault{Status: http.StatusNotFound}, "no such route"}
-		d.count(&call{route: "unknown"}, refused, Route(r.Method+" "+r.URL.Path))
+		refused := &refusal{Fault{Status: http.StatusNotFound}, "there is no route " + r.Method + " " + r.URL.Path}
+		d.count(&call{route: unknownRoute}, refused)
 		refused.write(w)
 	})
 	return mux
@@ -109,7 +111,7 @@ func (d *Discord) serve(w http.ResponseWriter, c *call, act action) {
 	if refused == nil && c.fault.isError() {
 		refused = &refusal{Fault: c.fault}
 	}
-	d.count(c, refused, c.route)
+	d.count(c, refused)
 	d.hold(c.fault.HoldReply)
 	switch {
 	case c.cutOff || c.fault.LoseReply && !c.fault.isError():
@@ -143,8 +145,8 @@ func (d *Discord) admit(w http.ResponseWriter, c *call) *refusal {
 
 func (d *Discord) accepts(token string) bool { return token == d.opts.Token && !d.revoked.Load() }
 
-// count records a finished request. If it is a violation, it is listed under the given route.
-func (d *Discord) count(c *call, refused *refusal, as Route) {
+// count records a finished request.
+func (d *Discord) count(c *call, refused *refusal) {
 	defer d.update()()
 	d.stats.Routes[c.route]++
 	if c.route.Exempt() {
@@ -156,7 +158,7 @@ func (d *Discord) count(c *call, refused *refusal, as Route) {
 		d.stats.Refused[refused.Code]++
 	}
 	if refused != nil && refused.reason != "" {
-		d.violate(Violation{Route: as, Reason: refused.reason, Body: string(c.body)})
+		d.violate(Violation{Route: c.route, Reason: refused.reason, Body: string(c.body)})
 	}
 }
 

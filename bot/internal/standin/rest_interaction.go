@@ -143,10 +143,10 @@ func (d *Discord) editByToken(c *call) (any, *refusal) {
 func (d *Discord) deleteByToken(c *call) (any, *refusal) {
 	defer d.update()()
 	m, refused := d.messageByToken(c)
-	if refused == nil {
-		m.Channel.remove(m.ID)
+	if refused != nil {
+		return nil, refused
 	}
-	return nil, refused
+	return nil, m.withdraw()
 }
 
 func (d *Discord) createFollowUp(c *call) (any, *refusal) {

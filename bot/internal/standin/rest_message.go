@@ -175,8 +175,17 @@ func (d *Discord) editMessage(c *call) (any, *refusal) {
 func (d *Discord) deleteMessage(c *call) (any, *refusal) {
 	defer d.update()()
 	m, refused := d.reachMessage(c)
-	if refused == nil {
-		m.Channel.remove(m.ID)
+	if refused != nil {
+		return nil, refused
 	}
-	return nil, refused
+	return nil, m.withdraw()
+}
+
+// withdraw deletes a message for the bot.
+func (m *Message) withdraw() *refusal {
+	if m.Channel.archived && !m.Ephemeral {
+		return refuse(ThreadArchived)
+	}
+	m.Channel.remove(m.ID)
+	return nil
 }

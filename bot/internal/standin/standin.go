@@ -30,7 +30,7 @@ const (
 	Token = "MTAwMDAwMDAwMDAwMDAwMDAwMQ.standin.good-for-nothing-but-this-stand-in"
 	// InteractionTokenPrefix starts every interaction's token, so that a test can search logs for one.
 	InteractionTokenPrefix = "aW50ZXJhY3Rpb246"
-	// NoDeadline, as Options.AnswerTime, lets the bot take as long as it likes.
+	// NoDeadline is an Options.AnswerTime that lets the bot take as long as it likes.
 	NoDeadline time.Duration = -1
 
 	tokenLife      = 15 * time.Minute

@@ -107,11 +107,15 @@ func (u *User) Last(c *Channel) *Message {
 	return nil
 }
 
-// Dismiss removes one of the user's ephemeral messages; any other message stays.
-// The bot's later edits of it get 10008.
+// Dismiss hides one of the user's ephemeral messages for good; any other message
+// stays. Only their client knows: the bot's later edits succeed, and go unseen.
 func (u *User) Dismiss(m *Message) {
-	if m.Ephemeral && m.Audience == u {
-		m.Delete()
+	defer u.d.update()()
+	if i, ok := m.Channel.search(m.ID); ok && m.Ephemeral && m.Audience == u {
+		hidden := *m.Channel.messages[i]
+		hidden.Dismissed = true
+		m.Channel.messages[i] = &hidden
+		m.Channel.changed.fire()
 	}
 }
 
@@ -126,7 +130,7 @@ func (u *User) reaches(c *Channel) bool {
 }
 
 func (u *User) sees(m *Message) bool {
-	return u.reaches(m.Channel) && (m.Audience == nil || m.Audience == u)
+	return u.reaches(m.Channel) && (m.Audience == nil || m.Audience == u) && !m.Dismissed
 }
 
 func (u *User) sharesServerWithBot() bool {

@@ -132,12 +132,11 @@ func (d *description) schema(method, route string) (*jsonschema.Schema, error) {
 	}
 	var schema *jsonschema.Schema
 	if path = append(path, "requestBody", "content", "application/json", "schema"); d.has(path) {
-		pointer := location + "#"
-		for _, step := range path {
-			pointer += "/" + url.PathEscape(strings.ReplaceAll(step, "/", "~1"))
+		for i, step := range path {
+			path[i] = url.PathEscape(strings.ReplaceAll(step, "/", "~1"))
 		}
 		var err error
-		if schema, err = d.compiler.Compile(pointer); err != nil {
+		if schema, err = d.compiler.Compile(location + "#/" + strings.Join(path, "/")); err != nil {
 			return nil, fmt.Errorf("compile the schema of %s: %w", key, err)
 		}
 	}
