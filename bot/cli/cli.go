@@ -31,8 +31,10 @@ type commandLine struct {
 	Config      string           `help:"Read settings from this file instead of config.toml." placeholder:"FILE"`
 	ShowVersion kong.VersionFlag `name:"version" hidden:""`
 
-	Backup  backupCmd  `cmd:"" help:"Copy the database to a new file, even while the bot runs."`
-	Version versionCmd `cmd:"" help:"Print the version."`
+	Simulate simulateCmd `cmd:"" help:"Let computers play each other, and report who wins."`
+	Verify   verifyCmd   `cmd:"" help:"Replay game records and check that they hold."`
+	Backup   backupCmd   `cmd:"" help:"Copy the database to a new file, even while the bot runs."`
+	Version  versionCmd  `cmd:"" help:"Print the version."`
 }
 
 // app is all that a command may reach.
