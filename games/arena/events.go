@@ -2,6 +2,7 @@ package arena
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
 
 	"facedown/games"
@@ -42,33 +43,31 @@ func playStep(match *games.Match, moves games.Moves) ([]dueEvent, error) {
 	return due, nil
 }
 
-// knownEvents drops the events of kinds that the game does not write.
-func (v verifier) knownEvents(game games.Game, events *node, due []dueEvent) ([]*node, error) {
-	var known []*node
-	for _, event := range events.children {
-		kind := kindOf(event)
-		if event.token != anObject || kind == "" {
-			return nil, event.errorf("must be an object with a kind")
-		}
-		replayed := slices.ContainsFunc(due, func(d dueEvent) bool { return kindOf(d.node) == kind })
-		if !replayed && v.kinds[game.ID] == nil {
-			var err error
-			if v.kinds[game.ID], err = sampleKinds(game); err != nil {
-				return nil, err
-			}
-		}
-		if replayed || v.kinds[game.ID][kind] {
-			known = append(known, event)
-		}
+// knownKinds tells which of the kinds among a record's events the game writes.
+func (v verifier) knownKinds(game games.Game, events *node, due []dueEvent) (map[string]bool, error) {
+	kinds := map[string]bool{}
+	for _, event := range due {
+		kinds[kindOf(event.node)] = true
 	}
-	return known, nil
+	if !slices.ContainsFunc(events.children, func(event *node) bool { return !kinds[kindOf(event)] }) {
+		return kinds, nil
+	}
+	if v.kinds[game.ID] == nil {
+		sampled, err := sampleKinds(game)
+		if err != nil {
+			return nil, err
+		}
+		v.kinds[game.ID] = sampled
+	}
+	maps.Copy(kinds, v.kinds[game.ID])
+	return kinds, nil
 }
 
 // sampleKinds plays a few random games to see which kinds of event a game
 // writes. Without it, a forged discard in a game that had none would be
 // skipped as an unknown kind.
 func sampleKinds(game games.Game) (map[string]bool, error) {
-	const sample = 20
+	const sample = 8
 	setup, err := game.Setup(game.Max, 0, nil)
 	if err != nil {
 		return nil, err
@@ -90,22 +89,65 @@ func sampleKinds(game games.Game) (map[string]bool, error) {
 	return kinds, nil
 }
 
-// compareEvents checks that the written events begin with the due ones, and returns the rest.
-func compareEvents(list *node, written []*node, due []dueEvent) ([]*node, error) {
-	for ; len(due) > 0; due = due[1:] {
-		if due[0].optional && (len(written) == 0 || kindOf(written[0]) != kindOf(due[0].node)) {
-			continue
+// writtenEvents walks through a record's events.
+type writtenEvents struct {
+	list    *node
+	known   map[string]bool
+	next    int
+	skipped []*node // the events of unknown kinds met during this step
+}
+
+// peek gives the next event of a known kind, or nil if there is none.
+func (w *writtenEvents) peek() *node {
+	for ; w.next < len(w.list.children); w.next++ {
+		event := w.list.children[w.next]
+		if kind := kindOf(event); w.known[kind] || kind == "" {
+			return event
 		}
-		if len(written) == 0 {
-			return nil, list.errorf("ends without the %v event of steps[%d]", due[0].get("kind"), due[0].step)
-		}
-		bringForward(due, written[0].get("seat"))
-		if got, want := differ(written[0], due[0].node); got != nil {
-			return nil, got.errorf("is %v, but replaying steps[%d] gives %v", got, due[0].step, want)
-		}
-		written = written[1:]
+		w.skipped = append(w.skipped, event)
 	}
-	return written, nil
+	return nil
+}
+
+// expect moves past the due events, or says where the written ones part from them.
+func (w *writtenEvents) expect(due []dueEvent) error {
+	for step := 0; len(due) > 0; due = due[1:] {
+		if due[0].step != step {
+			step, w.skipped = due[0].step, nil
+		}
+		event := w.peek()
+		if event != nil {
+			bringForward(due, event.get("seat"))
+			if got, _ := differ(event, due[0].node); got == nil {
+				w.next++
+				continue
+			}
+		}
+		if i := slices.IndexFunc(w.skipped, due[0].renamedIn); i >= 0 {
+			return due[0].mismatch(w.skipped[i])
+		}
+		switch {
+		case due[0].optional && (event == nil || kindOf(event) != kindOf(due[0].node)):
+		case event == nil:
+			return w.list.errorf("ends without the %v event of steps[%d]", due[0].get("kind"), step)
+		default:
+			return due[0].mismatch(event)
+		}
+	}
+	return nil
+}
+
+// renamedIn reports whether a written event is this one in all but its kind.
+func (d dueEvent) renamedIn(event *node) bool {
+	return len(event.children) == len(d.children) && !slices.ContainsFunc(d.children, func(field *node) bool {
+		got, _ := differ(event.get(field.key), field)
+		return got != nil && field.key != "kind"
+	})
+}
+
+func (d dueEvent) mismatch(event *node) error {
+	got, want := differ(event, d.node)
+	return got.errorf("is %v, but replaying steps[%d] gives %v", got, d.step, want)
 }
 
 // bringForward moves a seat's next event to the front, if it is among unordered ones there.

@@ -65,7 +65,7 @@ func (f *recordFile) next() (text []byte, line int, err error) {
 }
 
 // object reads to the brace that closes the one just read. If the text breaks
-// off before it, what there is is returned, for the parser to say what is wrong.
+// off before it, it returns what it has, for the parser to say what is wrong.
 func (f *recordFile) object() ([]byte, error) {
 	text, start := []byte{'{'}, f.line
 	var quoted, escaped bool

@@ -12,7 +12,8 @@ import (
 )
 
 // node is a JSON value that knows where it stands, so that a complaint about
-// it can name the line and the place. Keys and strings are in lower case.
+// it can name the line and the place. Keys and strings are in lower case, and
+// strings have no space around them.
 type node struct {
 	parent *node
 	key    string // in an object
@@ -72,6 +73,9 @@ func (p *parser) fill(n *node) (err error) {
 	p.counted, n.line = p.InputOffset(), p.line
 	if err != nil {
 		return n.errorf("cannot be read: %w", err)
+	}
+	if text, ok := n.token.(string); ok {
+		n.token = strings.TrimSpace(text)
 	}
 	if n.token != anObject && n.token != aList {
 		return nil
@@ -158,10 +162,10 @@ func (n *node) number() (int, error) {
 	return int(number), nil
 }
 
-// text gives a string without the space around it, or "" for any other value.
+// text gives a string, or "" for any other value.
 func (n *node) text() string {
 	text, _ := n.token.(string)
-	return strings.TrimSpace(text)
+	return text
 }
 
 func (n *node) numbers() ([]int, error) {

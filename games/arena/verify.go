@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -78,18 +79,16 @@ func (v verifier) verify(record *node) (Verified, error) {
 	// A changed move may show in the events long before it makes a later move illegal.
 	match := game.Deal(setup, seed)
 	due, stuck := replaySteps(match, steps)
-	written, err := v.knownEvents(game, events, due)
+	known, err := v.knownKinds(game, events, due)
 	if err != nil {
 		return Verified{}, err
 	}
-	extra, err := compareEvents(events, written, due)
-	switch {
-	case err != nil:
+	written := writtenEvents{list: events, known: known}
+	if err := cmp.Or(written.expect(due), stuck); err != nil {
 		return Verified{}, err
-	case stuck != nil:
-		return Verified{}, stuck
-	case len(extra) > 0:
-		return Verified{}, extra[0].errorf("is a %v event, but the game is over by then", extra[0].get("kind"))
+	}
+	if extra := written.peek(); extra != nil {
+		return Verified{}, extra.errorf("comes after the end of the game")
 	}
 	verified := Verified{Line: record.line, Game: game, Players: setup.Players, Steps: match.Step, SeedHash: seed.Hash()}
 	return verified, compareRanks(record.get("ranks"), match.State.Ranks())

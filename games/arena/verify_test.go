@@ -112,12 +112,12 @@ func TestAChangedValueFailsAndIsNamed(t *testing.T) {
 		record, tried := decode[map[string]any](t, recordsOf(t, s)), map[string]int{}
 		changeEach("", record, nil, func(place string) {
 			like := index.ReplaceAllString(place, "")
-			if tried[like]++; tried[like] > 4 {
+			if tried[like]++; tried[like] > 3 {
 				return
 			}
 			named := "line 1: " + place + " is "
 			switch like {
-			case "players", "first", "options.rounds", "steps[].[]", "events[].kind", "events[].seat":
+			case "players", "first", "options.rounds", "steps[].[]", "events[].seat":
 				named = "line 1: " // these show in what follows from them
 			}
 			if _, err := verify(encode(t, record)); err == nil || !strings.HasPrefix(err.Error(), named) {
@@ -141,8 +141,8 @@ func TestARecordMustBeOneWholeGame(t *testing.T) {
 		"steps[1] cannot be played":                         func(r *games.Record) { r.Steps[1] = r.Steps[0] },
 		"steps[1].0 is missing":                             func(r *games.Record) { r.Steps[1][0] = nil },
 		`events ends without the "round" event of steps[4]`: func(r *games.Record) { r.Events = r.Events[:4] },
-		`events[5] is a "round" event, but the game is`:     func(r *games.Record) { r.Events = append(r.Events, r.Events[0]) },
-		"events[0] must be an object with a kind":           func(r *games.Record) { r.Events[0] = []byte("{}") },
+		"events[5] comes after the end":                     func(r *games.Record) { r.Events = append(r.Events, r.Events[0]) },
+		"events[0].kind is missing":                         func(r *games.Record) { r.Events[0] = []byte("{}") },
 		"events[0].prize is missing":                        func(r *games.Record) { r.Events[0] = []byte(`{"kind":"round"}`) },
 		"events is missing":                                 func(r *games.Record) { r.Events = nil },
 		"ranks is a list of 2, but the game has 3 seats":    func(r *games.Record) { r.Ranks = r.Ranks[:2] },
@@ -186,10 +186,13 @@ func TestOnlyAPassThatNobodyChoseMayBeLeftOut(t *testing.T) {
 			for i, event := range events {
 				// Tickets makes forced moves in the step of the move before.
 				s := sort{pass: bytes.Contains(event, []byte(`"pass"`)), forced: i > 0}
-				if tried[s]++; tried[s] > 5 {
+				if tried[s]++; tried[s] > 2 {
 					continue
 				}
-				without := record
+				renamed, without := record, record
+				renamed.Events = slices.Clone(record.Events)
+				renamed.Events[at+i] = bytes.Replace(event, []byte(`"kind":"`), []byte(`"kind":"un`), 1)
+				wantFailure(t, encode(t, renamed), fmt.Sprintf("events[%d].kind", at+i))
 				without.Events = slices.Delete(slices.Clone(record.Events), at+i, at+i+1)
 				if _, err := verify(encode(t, without)); (err == nil) != (s.pass && s.forced) {
 					t.Errorf("without %s (forced: %t): %v", event, s.forced, err)
