@@ -47,12 +47,12 @@ func (s Subject) check(fewest int) error {
 		return err
 	}
 	var redrawn tally
-	drawn := map[int]bool{} // by player count
+	drawn := features{}
 	for n := range max(fewest, len(all)) {
 		setup, seed := all[n%len(all)], seedOf(n)
 		setup.First = seed.First(setup.Players)
 		trial := trial{Subject: s, setup: setup, rng: seed.Stream("checker", 0), redrawn: &redrawn}
-		trial.drawing, drawn[setup.Players] = !drawn[setup.Players], true
+		trial.drawing = drawn.add(setup)
 		trial.sensible = trial.rng.IntN(4) == 0
 		if err := trial.play(seed); err != nil {
 			return fmt.Errorf("game %d (%d players, first seat %d, %v), step %d: %w",
@@ -68,6 +68,19 @@ func (s Subject) check(fewest int) error {
 
 // tally counts the redraws that changed the state.
 type tally struct{ seats, everyone int }
+
+// features is a set of player counts and values of options.
+type features map[string]bool
+
+// add reports whether a setup brought a new feature to the set.
+func (f features) add(setup games.Setup) bool {
+	before := len(f)
+	f[strconv.Itoa(setup.Players)] = true
+	for name, value := range setup.Options {
+		f[name+"="+value] = true
+	}
+	return len(f) > before
+}
 
 func seedOf(n int) games.Seed {
 	var seed games.Seed

@@ -130,7 +130,7 @@ func subjectWith(f fault) Subject {
 		},
 		Conserved: func(games.State) error { return unless(f, "lost card", nil, errors.New("a card is missing")) },
 		Redraw: func(state games.State, _ games.Seat, rng *rand.Rand) {
-			g := state.(*guess)
+			g, _ := state.(*guess)
 			g.Digit = unless(f, "idle redraw", rng.IntN(10), g.Digit)
 		},
 	}
