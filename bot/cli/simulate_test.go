@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/alecthomas/kong"
+
+	"facedown/games"
+	"facedown/games/example"
+	"facedown/games/htu"
+)
+
+// runArena runs simulate or verify, and returns all that it printed.
+func runArena(ctx context.Context, args ...string) (string, error) {
+	var line struct {
+		Simulate simulateCmd `cmd:""`
+		Verify   verifyCmd   `cmd:""`
+	}
+	command, err := kong.Must(&line).Parse(args)
+	if err != nil {
+		return "", err
+	}
+	var printed bytes.Buffer
+	err = command.Run(&app{ctx: ctx, games: games.Shelf{htu.Game(), example.Game()}, stdout: &printed, stderr: &printed})
+	return printed.String(), err
+}
+
+func TestSimulatePrintsOneJSONObjectAndNoProgressBar(t *testing.T) {
+	printed, err := runArena(t.Context(), "simulate", "HTU", "--seats", "Normal, random", "--games", "40",
+		"--seed", "7", "--option", "columns=tu", "--option", "Ties=Shared", "--json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var report struct {
+		Games, Moves int
+		Seconds      float64
+		WinShare     []float64 `json:"win_share"`
+		Options      games.Options
+	}
+	if err := json.Unmarshal([]byte(printed), &report); err != nil {
+		t.Fatalf("%v in %s", err, printed)
+	}
+	if report.Games != 40 || report.Moves == 0 || report.Seconds <= 0 || report.Options["columns"] != "tu" || report.Options["ties"] != "shared" {
+		t.Errorf("got %s", printed)
+	}
+	if shares := report.WinShare; len(shares) != 2 || shares[0] <= shares[1] || math.Abs(shares[0]+shares[1]-1) > 1e-9 {
+		t.Errorf("normal and random won %v", shares)
+	}
+}
+
+func TestSimulateNeedsOnlyAGame(t *testing.T) {
+	printed, err := runArena(t.Context(), "simulate", "prizes")
+	if err != nil || !strings.HasPrefix(printed, "Prizes, 2 players\n1000 games from seed 1") || !strings.Contains(printed, "1 normal") {
+		t.Errorf("got %v and\n%s", err, printed)
+	}
+}
+
+func TestSimulateExplainsABadFlagAndLeavesTheFileAlone(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "records.jsonl")
+	if err := os.WriteFile(file, []byte("kept"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for args, want := range map[string]string{
+		"chess":                 "the games are htu and prizes",
+		"htu --seats 4":         "the levels are random, easy, normal and hard",
+		"htu --seats hard":      "takes 2 to 6 players, not 1; give a level for each, as in --seats hard,normal",
+		"htu --games 0":         "--games must be 1 or more",
+		"htu --option ties":     "NAME=VALUE",
+		"htu --option tie=sum":  "its options are: columns, memory, ties, turns",
+		"htu --option ties=all": "must be sum or shared",
+	} {
+		_, err := runArena(t.Context(), append([]string{"simulate", "--records", file}, strings.Fields(args)...)...)
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("simulate %s: got %v, want %q", args, err, want)
+		}
+	}
+	if text, err := os.ReadFile(file); err != nil || string(text) != "kept" {
+		t.Errorf("the file holds %q, %v", text, err)
+	}
+}
+
+func TestSimulateSaysWhenItCannotWriteOrWasStopped(t *testing.T) {
+	_, err := runArena(t.Context(), "simulate", "prizes", "--records", filepath.Join(t.TempDir(), "no", "folder"))
+	if !errors.Is(err, os.ErrNotExist) {
+		t.Errorf("got %v, want %v", err, os.ErrNotExist)
+	}
+	ctx, stop := context.WithCancel(t.Context())
+	stop()
+	if printed, err := runArena(ctx, "simulate", "prizes"); !errors.Is(err, context.Canceled) || printed != "" {
+		t.Errorf("got %v and %q, want %v and no report", err, printed, context.Canceled)
+	}
+}
