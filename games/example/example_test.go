@@ -16,7 +16,7 @@ func TestKeepsTheContract(t *testing.T) {
 
 // conserved checks that each of a seat's cards is either in its hand or was bid.
 func conserved(game games.State) error {
-	s := game.(*state)
+	s, _ := game.(*state)
 	for seat, hand := range s.Hands {
 		cards := slices.Clone(hand)
 		for _, r := range s.Rounds {
@@ -31,7 +31,7 @@ func conserved(game games.State) error {
 
 // redraw shuffles the prizes that are still face down, which no viewer knows.
 func redraw(game games.State, _ games.Seat, rng *rand.Rand) {
-	s := game.(*state)
+	s, _ := game.(*state)
 	hidden := s.Prizes[min(len(s.Rounds)+1, rounds):]
 	rng.Shuffle(len(hidden), func(i, j int) { hidden[i], hidden[j] = hidden[j], hidden[i] })
 }
@@ -46,7 +46,7 @@ func TestTheHighestBidWinsUnlessItIsATie(t *testing.T) {
 		{bids: []int{2, 2, 3}, points: []int{0, 0, 4}},
 		{bids: []int{5, 1, 5}, points: []int{0, 0, 0}},
 	} {
-		s := deal(games.Setup{Players: 3}, games.Seed{}.Stream("deal", 0)).(*state)
+		s, _ := deal(games.Setup{Players: 3}, games.Seed{}.Stream("deal", 0)).(*state)
 		s.Prizes = []int{4, 1, 2, 3, 5}
 		s.Apply(games.Moves{0: {test.bids[0]}, 1: {test.bids[1]}, 2: {test.bids[2]}}, nil)
 		if !slices.Equal(s.Points, test.points) {

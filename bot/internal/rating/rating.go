@@ -69,7 +69,7 @@ func Update(ratings []Rating, ranks []int) []Rating {
 	updated := make([]Rating, len(ratings))
 	for i, variance := range variances {
 		sigma := math.Sqrt(variance)
-		kept := 1 - learnt[i]*math.Pow(sigma/spread, 3)
+		kept := 1 - learnt[i]*(sigma/spread)*(variance/total)
 		updated[i] = Rating{
 			Mu:    ratings[i].Mu + surprise[i]*variance/spread,
 			Sigma: sigma * math.Sqrt(max(kept, floor)),
