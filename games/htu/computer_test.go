@@ -21,7 +21,7 @@ func TestNormalExpectsTheKnownValues(t *testing.T) {
 	}{
 		{"a game of HTU", planFor(three), three.newHand(), 2360.941},
 		{"a game of TU", planFor(two), two.newHand(), 315.297},
-		// With the discard gone, a plan counts one card as not placed.
+		// A plan takes a missing discard for a card that was thrown away, so it is asked for one card fewer.
 		{"one round of HTU with no discard", solve(three, 2), hand{allDigits, three.emptyGrid()}, 715.375},
 		{"one round of TU", solve(two, 2), two.newHand(), 62},
 	}

@@ -116,10 +116,21 @@ func (s *state) luckPage() games.Page {
 		sum, cost := standings[seat].sum, whole(a.cost)
 		parts = append(parts, games.Lines(
 			games.Say("%v: sum **%d**", games.Seat(seat), sum),
-			games.Say("Luck %s, choices %s.", signed(sum-average+cost), signed(-cost)),
+			luckWords(sum-average+cost, cost),
 			a.worst.words()))
 	}
 	return games.Page{Title: "Luck and choices", Body: games.Join("\n\n", parts...)}
+}
+
+func luckWords(luck, cost int) games.Text {
+	told := games.Say("Luck added %d", luck)
+	if luck < 0 {
+		told = games.Say("Luck took away %d", -luck)
+	}
+	if cost == 0 {
+		return told + ", and choices cost nothing."
+	}
+	return games.Say("%s, and choices cost %d.", told, cost)
 }
 
 func (s slip) words() games.Text {

@@ -9,12 +9,10 @@ import (
 // story gives the goal, or how the last round ended, who scored and why.
 func (t *table) story() games.Text {
 	if t.scored() == 0 {
-		return games.Say("Everyone has their own shuffled digits, 0 to 9. Place them one at a time: "+
-			"the highest %d-digit number scores a point, and most points after %d rounds wins.",
-			t.Rules.width(), t.Rules.rounds())
+		return t.Rules.goal()
 	}
 	round := t.scored() - 1
-	lines := []games.Text{games.Say("**%s:** %s", roundName(round), t.lastCards(round))}
+	lines := []games.Text{games.Say("**%s** ended with %s.", roundName(round), t.lastCards(round))}
 	for _, seat := range t.byNumber(round) {
 		g := t.Grids[round][seat]
 		lines = append(lines, games.Say("**%s** = %s · %v", t.Rules.numeral(g.number()), t.Rules.placeValues(g), seat))
@@ -26,23 +24,35 @@ func (t *table) story() games.Text {
 	return games.Lines(lines...)
 }
 
+func (r rules) goal() games.Text {
+	turns := "In turn, draw one"
+	if r.Together {
+		turns = "All at once and in secret, draw one"
+	}
+	return games.Say("Everyone has their own shuffled digits, 0 to 9. %s and place it, for good. "+
+		"The highest %d-digit number scores a point, and most points after %d rounds wins.", turns, r.width(), r.rounds())
+}
+
 // lastCards tells the moves that ended a round. No board shows the forced ones
 // as they are made, so in turns it goes back to the last that was chosen.
 func (t *table) lastCards(round int) games.Text {
-	order := t.order(round)
-	from := 0
-	for i, seat := range order {
+	var cards []games.Text
+	for _, seat := range t.order(round) {
 		g := t.Grids[round][seat]
-		chose := t.keptDiscard(round, seat) || g[len(g)-2].Column == discard
-		if chose && !t.Secret() {
-			from = i
+		card := games.Say("%s for %v", g[len(g)-1].Digit.words(), seat)
+		switch before := g[len(g)-2]; {
+		case before.Column == discard:
+			card += games.Say(" (after discarding %s)", before.Digit.words())
+		case !t.keptDiscard(round, seat):
+			cards = append(cards, card+" (forced)")
+			continue
 		}
+		if !t.Secret() {
+			cards = nil
+		}
+		cards = append(cards, card)
 	}
-	var turns []games.Text
-	for _, seat := range order[from:] {
-		turns = append(turns, t.lastTurn(round, seat))
-	}
-	return games.Join(" ", turns...)
+	return games.List(cards)
 }
 
 // byNumber lists the seats from the highest number of a round to the lowest.

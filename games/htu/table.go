@@ -97,6 +97,12 @@ func (t *table) hand(seat games.Seat) hand {
 	return h
 }
 
+// keptDiscard reports whether a seat still has its discard after its cards of a round.
+func (t *table) keptDiscard(round int, seat games.Seat) bool {
+	used := func(grids []grid) bool { return grids[seat].at(discard) != noDigit }
+	return t.Rules.hasDiscard() && !slices.ContainsFunc(t.Grids[:round+1], used)
+}
+
 // numbers gives each seat's number in a round, as far as it is built.
 func (t *table) numbers(round int) []int {
 	numbers := make([]int, t.players())

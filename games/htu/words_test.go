@@ -15,7 +15,7 @@ func TestARoundsResultSpellsOutPlaceValue(t *testing.T) {
 
 func TestAStoryTellsTheLastChoiceAndTheForcedMovesAfterIt(t *testing.T) {
 	story := stack(t, nil, 0, "742", "856", "0913").play("HTU", "HTU", "DHTU").board().Story
-	says(t, story, "**Round 1:** Ben put a 6 in Units. Cleo had to put a 3 in Units.\n")
+	says(t, story, "**Round 1** ended with a 6 for Ben and a 3 for Cleo (forced).\n")
 }
 
 func TestARoundIsOneChapter(t *testing.T) {
@@ -79,7 +79,7 @@ func TestRecap(t *testing.T) {
 	pages := stack(t, nil, 0, "912 0834 756", "742 856 901").play("UHT DHTU HTU", "HTU HTU HUT").Recap()
 	says(t, pages[0].Body, "**Round 1:** Ben scored with 742.\nAda made 129 from cards that could have made 921.")
 	says(t, pages[0].Body, "Ada discarded a 0 and got an 8.")
-	says(t, pages[1].Body, "Ada: sum **1719**\nLuck +142, choices −784.")
+	says(t, pages[1].Body, "Ada: sum **1719**\nLuck added 142, and choices cost 784.")
 	says(t, pages[1].Body, "Costliest: the 1 in Hundreds in round 1, where Tens was worth 387 more on average.")
 	says(t, pages[2].Body, "`9 1 2 0 8 3 4 7 5 6` Ada")
 }
