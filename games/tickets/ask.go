@@ -35,7 +35,7 @@ func (v *view) Ask(draft games.Move) *games.Step {
 
 func (v *view) askPlay() *games.Step {
 	step := &games.Step{Prompt: games.Say(
-		"Pick a card to ride from **%v** and one to throw away. A cheater pays %d coins to whoever catches it.", v.Stop, fine)}
+		"Pick a card to ride from **%v** and one to throw away. Later you check at two stops of your choice, and a cheater pays %d coins to whoever catches it.", v.Stop, fine)}
 	plays := hand(v.mine).plays()
 	if len(plays) == 1 {
 		step.Prompt = games.Say("Your last two cards match, and one rides from **%v**. Confirm it, so that nobody can tell.", v.Stop)
@@ -46,28 +46,6 @@ func (v *view) askPlay() *games.Step {
 		})
 	}
 	return step
-}
-
-// pairs lists the six pairs of stops, with nothing bid yet.
-func pairs() []offer {
-	var all []offer
-	for first := range stop(stops) {
-		for second := first + 1; second < stops; second++ {
-			all = append(all, offer{{Stop: first}, {Stop: second}})
-		}
-	}
-	return all
-}
-
-// amounts lists the 21 ways to bid on the offer's stops.
-func (o offer) amounts() []offer {
-	var all []offer
-	for o[0].Coins = 0; o[0].Coins <= purse; o[0].Coins++ {
-		for o[1].Coins = 0; o[0].Coins+o[1].Coins <= purse; o[1].Coins++ {
-			all = append(all, o)
-		}
-	}
-	return all
 }
 
 func askStops() *games.Step {
@@ -108,14 +86,27 @@ func (v *view) askLine(draft games.Move) *games.Step {
 		step.Prompt = games.Say("So far: %s. %s", v.Describe(draft), step.Prompt)
 	}
 	for _, order := range orders(v.Lines[at]) {
-		line := lineOf(order)
-		detail := games.Say("%v splits the bus and checks last", line[0])
-		if line[0] == v.me {
-			detail = "You split the bus and check last"
-		}
-		step.Choices = append(step.Choices, games.Choice{Pick: linePick(line), Label: orderWords(line, v.me), Detail: detail})
+		step.Choices = append(step.Choices, lineChoice(order, v.me))
 	}
 	return step
+}
+
+// lineChoice words an order of checking. A label has room for two long names
+// and "you", so with four in line the detail takes over the end.
+func lineChoice(order []games.Seat, me games.Seat) games.Choice {
+	last := len(order) - 1
+	choice := games.Choice{Pick: linePick(lineOf(order)), Label: orderWords(order, me)}
+	if order[last] != me {
+		choice.Label = orderWords(order[:min(len(order), 3)], me)
+		choice.Detail = games.Say("%v splits the bus and checks last", order[last])
+		return choice
+	}
+	choice.Detail = "You split the bus and check last"
+	if len(order) == maxPlayers {
+		choice.Label = orderWords(order[:2], me) + " → …"
+		choice.Detail = games.Say("Then %v. %s", order[2], choice.Detail)
+	}
+	return choice
 }
 
 func (v *view) askSplit() *games.Step {
@@ -180,7 +171,7 @@ func (v *view) Describe(move games.Move) games.Text {
 	case lining:
 		lines := make([]games.Text, len(move))
 		for i, at := range v.toLine(v.me)[:len(move)] {
-			lines[i] = games.Say("%s at %v", orderWords(pickedLine(move[i]), v.me), at)
+			lines[i] = games.Say("%s at %v", orderWords(checkers(pickedLine(move[i])), v.me), at)
 		}
 		return games.Join("; ", lines...)
 	case splitting:

@@ -15,6 +15,28 @@ type bid struct {
 // offer is one player's two bids, the earlier stop first.
 type offer [2]bid
 
+// pairs lists the six pairs of stops, with nothing bid yet.
+func pairs() []offer {
+	all := make([]offer, 0, 6)
+	for first := range stop(stops) {
+		for second := first + 1; second < stops; second++ {
+			all = append(all, offer{{Stop: first}, {Stop: second}})
+		}
+	}
+	return all
+}
+
+// amounts lists the 21 ways to bid on the offer's stops.
+func (o offer) amounts() []offer {
+	all := make([]offer, 0, 21)
+	for o[0].Coins = 0; o[0].Coins <= purse; o[0].Coins++ {
+		for o[1].Coins = 0; o[0].Coins+o[1].Coins <= purse; o[1].Coins++ {
+			all = append(all, o)
+		}
+	}
+	return all
+}
+
 // sale is how one stop's auction went. Its lists run from the winner down.
 type sale struct {
 	bidders []games.Seat
@@ -22,7 +44,8 @@ type sale struct {
 }
 
 // sale ranks a stop's bidders. Equal bids rank clockwise from the conductor.
-func (t *table) sale(at stop) (s sale) {
+func (t *table) sale(at stop) sale {
+	s := sale{bidders: make([]games.Seat, 0, t.Players), bids: make([]coins, 0, t.Players)}
 	for i := range t.Players {
 		seat := (t.Conductor + games.Seat(i)) % games.Seat(t.Players)
 		for _, b := range t.Offers[seat] {

@@ -10,6 +10,9 @@ func (v *view) Scene() games.Scene {
 	scene := games.Scene{
 		Chapter: v.Chapter, Story: v.story(), Phase: v.heading(), Position: v.position(), Secrets: v.secretWords(),
 	}
+	if v.me == games.Everyone || v.me == games.Hindsight {
+		scene.Picture = v.picture()
+	}
 	if v.Phase == over {
 		for _, has := range v.Coins[:v.Players] {
 			scene.Scores = append(scene.Scores, games.Count(has, "coin"))
@@ -96,7 +99,7 @@ func (t *table) aheadWords() games.Text {
 	for at := t.Stop + 1; at < stops; at++ {
 		order := games.Text("nobody")
 		if line := t.Lines[at]; len(line) > 0 {
-			order = orderWords(line, games.Everyone)
+			order = orderWords(checkers(line), games.Everyone)
 		}
 		lines = append(lines, games.Say("Then %v: %s", at, order))
 	}
@@ -123,7 +126,11 @@ func (h *secrets) words(players int) games.Text {
 	var lines []games.Text
 	for round := range slices.Backward(h.Drawn) {
 		at := filledIn(round)
-		lines = append(lines, games.Say("**Stop %d:** %s; %d not caught.", at.number(), h.planted(at, players), tallyOf(h.Riders[at]).Cheaters))
+		line := games.Say("**Stop %d:** %s", at.number(), h.planted(at, players))
+		if uncaught := tallyOf(h.Riders[at]).Cheaters; uncaught > 0 {
+			line += games.Say("; %d not caught", uncaught)
+		}
+		lines = append(lines, line+".")
 	}
 	return games.Lines(lines...)
 }

@@ -89,9 +89,9 @@ func lineWords(line []games.Seat) games.Text {
 	case 0:
 		return "nobody, so the bus drives on"
 	case 1:
-		return games.Say("%v alone", line[0])
+		return games.Say("%v alone, with the whole bus", line[0])
 	}
-	return orderWords(line, games.Everyone) + " (splits)"
+	return orderWords(checkers(line), games.Everyone) + " (splits)"
 }
 
 // stopStory tells the chapter's deeds. Those at a later stop, where a lone
@@ -105,7 +105,7 @@ func (v *view) stopStory() games.Text {
 	case alone && v.Deeds[v.Opened-1].Phase == taking:
 		lead = games.Say("%v was alone in line, and got all %d cards.", first.Seat, v.Deeds[v.Opened-2].Groups[0].size())
 	case !first.Check.isPass():
-		lead = games.Say("%v checked a last card.", first.Seat)
+		lead = games.Say("%v made the last check.", first.Seat)
 	}
 	lines := []games.Text{lead}
 	for _, d := range deeds {
@@ -119,7 +119,7 @@ func (v *view) stopStory() games.Text {
 func (t *table) deedWords(d deed) games.Text {
 	switch {
 	case d.Phase == splitting:
-		return games.Say("%v split the bus %s.", d.Seat, sizeWords(d.Groups))
+		return games.Say("%v split the cards on the bus %s.", d.Seat, sizeWords(d.Groups))
 	case d.Phase == taking && d.Forced:
 		return games.Say("%v got the last group, %s.", d.Seat, letter(d.Group))
 	case d.Phase == taking:
@@ -129,7 +129,7 @@ func (t *table) deedWords(d deed) games.Text {
 	}
 	price, found := games.Text("free"), games.Text("passenger")
 	if d.Price > 0 {
-		price = games.Say("−%d", d.Price)
+		price = games.Say("paid %d", d.Price)
 	}
 	if d.Face == cheater {
 		found = games.Say("**cheater!** +%d", fine)
@@ -147,9 +147,9 @@ func (t *table) passWords(d deed) games.Text {
 		left = games.Say(", leaving %s on the bus", games.Count(d.Left, "card"))
 	}
 	if d.Forced {
-		return games.Say("%v could not pay for more with %s%s.", d.Seat, has, left)
+		return games.Say("%v, down to %s, could not pay for more%s.", d.Seat, has, left)
 	}
-	return games.Say("%v stopped at %s%s.", d.Seat, has, left)
+	return games.Say("%v finished with %s%s.", d.Seat, has, left)
 }
 
 func (t *table) ending() games.Text {

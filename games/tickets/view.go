@@ -15,7 +15,9 @@ type view struct {
 	all  *secrets // for Hindsight only
 }
 
-func (s *state) View(seat games.Seat) games.View {
+func (s *state) View(seat games.Seat) games.View { return s.view(seat) }
+
+func (s *state) view(seat games.Seat) *view {
 	v := &view{table: s.Table.clone(), journal: s.Journal.clone(), me: seat}
 	switch seat {
 	case games.Everyone:

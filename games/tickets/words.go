@@ -29,10 +29,10 @@ func cardWords(c check) games.Text {
 	return games.Say("%v card", c.Boarded)
 }
 
-// orderWords gives a line in the order in which it checks, with me as "you".
-func orderWords(line []games.Seat, me games.Seat) games.Text {
+// orderWords gives an order of checking, with me as "you".
+func orderWords(order []games.Seat, me games.Seat) games.Text {
 	var names []games.Text
-	for _, seat := range checkers(line) {
+	for _, seat := range order {
 		if seat == me {
 			names = append(names, "you")
 		} else {
@@ -83,4 +83,16 @@ func tallyWords(t tally) games.Text {
 		}
 	}
 	return games.List(parts)
+}
+
+// signed formats a gain or a loss with its sign.
+func signed[N coins | float64](format string, n N) games.Text {
+	switch {
+	case n < 0:
+		return games.Say("−"+format, -n)
+	case n > 0:
+		return games.Say("+"+format, n)
+	default:
+		return "0"
+	}
 }

@@ -1,0 +1,117 @@
+package tickets
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"facedown/games"
+)
+
+// How many games Hard imagines for one decision.
+var (
+	auctionTrials = 1000
+	lineTrials    = 1500
+	splitTrials   = 1200
+	turnTrials    = 400
+)
+
+// splitSamples is how many splits Hard draws to set against the even one.
+const splitSamples = 24
+
+func (v *view) hard(rng *rand.Rand) games.Move {
+	if v.Phase == building {
+		return v.plantLate(rng)
+	}
+	switch f := v.forecast(rng); v.Phase {
+	case bidding:
+		return f.bestOffer().move()
+	case lining:
+		return f.bestLines()
+	case splitting:
+		return v.splitMove(f.bestSplit())
+	case taking:
+		return games.Move{f.bestTake()}
+	default:
+		options := led(f.outlooks[v.me].bestCheck(&v.table), append(v.checks(), check{}))
+		return games.Move{best(f, options, turnTrials, func(c check, t *table, w *world) { w.play(t, c) }).pick()}
+	}
+}
+
+// led puts a rule of thumb's choice at the head of the options.
+func led[T comparable](first T, options []T) []T {
+	return append([]T{first}, slices.DeleteFunc(options, func(o T) bool { return o == first })...)
+}
+
+// plantLate rides two cheaters, most often from stop 4, where all that others
+// have left ends up. It throws what it rides, since that card may be drawn.
+func (v *view) plantLate(rng *rand.Rand) games.Move {
+	chance := [stops]float64{1, 0.9, 0.5, 0.9}[v.Stop]
+	if wanted := v.unplanted(); wanted > int(v.Stop) || wanted > 0 && rng.Float64() < chance {
+		return v.playLike(play{Ride: cheater, Throw: cheater})
+	}
+	return v.playLike(play{Ride: passenger, Throw: passenger})
+}
+
+// bestOffer settles the stops, and then the bids. Its rule of thumb is 1 on
+// each: that never costs anything, and makes those who bid more pay.
+func (f *forecast) bestOffer() offer {
+	try := func(o offer, t *table, w *world) {
+		offers := w.offers
+		offers[f.me] = o
+		t.auction(offers)
+		w.lineUp(t)
+		t.drive(0)
+	}
+	options := led(f.plantedPair(f.rng), pairs())
+	for i := range options {
+		options[i][0].Coins, options[i][1].Coins = 1, 1
+	}
+	chosen := best(f, options, auctionTrials, try)
+	return best(f, led(chosen, chosen.amounts()), auctionTrials, try)
+}
+
+// bestLines sets one line at a time.
+func (f *forecast) bestLines() (move games.Move) {
+	won := f.toLine(f.me)
+	var settled [][]games.Seat
+	for _, at := range won {
+		line := best(f, orders(f.Lines[at]), lineTrials, func(line []games.Seat, t *table, w *world) {
+			w.lineUp(t)
+			for i, earlier := range settled {
+				t.Lines[won[i]] = earlier
+			}
+			t.Lines[at] = line
+			t.drive(0)
+		})
+		settled, move = append(settled, line), append(move, linePick(line))
+	}
+	return move
+}
+
+func (f *forecast) bestSplit() split {
+	n := len(f.line())
+	// Splits that differ only in their groups' letters are the same split.
+	sorted := func(groups split) split {
+		slices.SortFunc(groups[:n], func(a, b pile) int { return slices.Compare(b[:], a[:]) })
+		return groups
+	}
+	even := f.bus().evenly(n)
+	options := []split{even}
+	for range splitSamples {
+		groups := sorted(f.bus().divide(n, func(q count) (int, bool) { return q.least + f.rng.IntN(q.most-q.least+1), true }))
+		if groups != sorted(even) && !slices.Contains(options, groups) {
+			options = append(options, groups)
+		}
+	}
+	return best(f, options, splitTrials, func(groups split, t *table, _ *world) { t.split(groups) })
+}
+
+func (f *forecast) bestTake() int {
+	options := []int{f.outlooks[f.me].bestGroup(&f.table)}
+	for group, cards := range f.Groups {
+		if f.untaken(group) && !slices.ContainsFunc(options, func(other int) bool { return f.Groups[other] == cards }) {
+			options = append(options, group)
+		}
+	}
+	return best(f, options, turnTrials, func(group int, t *table, _ *world) { t.take(group) })
+}
