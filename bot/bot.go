@@ -1,0 +1,165 @@
+// Package bot is Facedown's Discord side: slash commands and buttons in,
+// messages out. It decides what a click means and who may make it; the rules
+// of a table are package table's, the words package screen's, and the sending
+// package courier's.
+package bot
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"time"
+
+	"github.com/jonboulle/clockwork"
+	"golang.org/x/sync/errgroup"
+
+	"facedown/bot/internal/config"
+	"facedown/bot/internal/courier"
+	"facedown/bot/internal/discord"
+	"facedown/bot/internal/monitor"
+	"facedown/bot/internal/table"
+	"facedown/games"
+	"facedown/store"
+)
+
+// drainTime is how long messages may still leave once the clicks in hand are done.
+const drainTime = time.Second
+
+// Config is what a bot runs with.
+type Config struct {
+	Games    games.Shelf
+	Settings config.Settings
+	Log      *slog.Logger
+	// Ready, if set, is called once, when the bot is connected and its commands are registered.
+	Ready func()
+}
+
+type bot struct {
+	Config
+	clock    clockwork.Clock
+	store    *store.Store
+	hall     *table.Hall
+	client   *discord.Client
+	gateway  *discord.Gateway
+	courier  *courier.Courier
+	monitor  *monitor.Monitor
+	throttle *throttle
+	app      chan discord.ID // gets the application's id from the first session
+}
+
+// Run serves until ctx ends, and then finishes the clicks in hand. It returns
+// an error only for what an operator has to mend.
+func Run(ctx context.Context, cfg Config) error {
+	b, err := open(ctx, cfg, clockwork.NewRealClock(), rand.Reader)
+	if err != nil {
+		return err
+	}
+	return b.run(ctx)
+}
+
+func open(ctx context.Context, cfg Config, clock clockwork.Clock, entropy io.Reader) (*bot, error) {
+	settings := cfg.Settings
+	db, err := store.Open(ctx, settings.Store.Path)
+	if err != nil {
+		return nil, err
+	}
+	b := &bot{Config: cfg, clock: clock, store: db, throttle: newThrottle(settings.Play.ClicksPerSecond), app: make(chan discord.ID, 1)}
+	b.hall, err = table.NewHall(ctx, table.Config{
+		Games: cfg.Games, Store: db, Clock: clock, Entropy: entropy, Log: cfg.Log, ComputerDelay: settings.Play.ComputerDelay,
+	})
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	b.monitor = monitor.New(monitor.Gauges{
+		Connected: func() bool { return b.gateway.Connected() }, Tables: db.OpenTables, OutboxAge: b.outboxAge,
+	})
+	b.client = discord.NewClient(discord.Config{
+		Token: settings.Discord.Token, APIURL: settings.Discord.APIURL, RequestsPerSecond: settings.Discord.RequestsPerSecond,
+		Clock: clock, OnError: b.monitor.DiscordError,
+	})
+	b.gateway = discord.NewGateway(b.client, db, cfg.Log)
+	b.courier = courier.New(courier.Config{
+		Hall: b.hall, Store: db, Client: b.client, Clock: clock, Log: cfg.Log,
+		Pictures: settings.Play.Pictures, Answered: b.monitor.Answered,
+	})
+	return b, nil
+}
+
+// run serves, and closes all that open opened.
+func (b *bot) run(ctx context.Context) (err error) {
+	defer func() { err = errors.Join(err, b.close(context.WithoutCancel(ctx))) }()
+	stopListening, err := b.monitor.Listen(ctx, b.Settings.Metrics.Listen)
+	if err != nil {
+		return err
+	}
+	defer stopListening()
+
+	tasks, ctx := errgroup.WithContext(ctx)
+	tasks.Go(func() error {
+		return b.gateway.Run(ctx, discord.Handlers{
+			Ready: b.onReady, Interaction: b.onClick,
+			ChannelDeleted: b.onChannelDeleted, GuildJoined: b.onGuildJoined, GuildRemoved: b.onGuildRemoved,
+		})
+	})
+	tasks.Go(func() error { return b.register(ctx) })
+	tasks.Go(func() error { return b.eraseRemovedGuilds(ctx) })
+	tasks.Go(func() error {
+		b.hall.Run(ctx, b.gateway.Connected)
+		return nil
+	})
+	return tasks.Wait()
+}
+
+func (b *bot) close(ctx context.Context) error {
+	drain, cancel := context.WithTimeout(ctx, drainTime)
+	defer cancel()
+	b.courier.Close(drain)
+	b.hall.Close(ctx)
+	b.client.Close()
+	return b.store.Close()
+}
+
+// register sets the commands once there is a session, and keeps trying while Discord fails in passing.
+func (b *bot) register(ctx context.Context) error {
+	var app discord.ID
+	select {
+	case app = <-b.app:
+	case <-ctx.Done():
+		return nil
+	}
+	for wait := time.Second; ; wait = min(2*wait, time.Minute) {
+		err := b.client.SetCommands(ctx, app, Commands(b.Games))
+		if err == nil {
+			break
+		}
+		if ctx.Err() != nil {
+			return nil //nolint:nilerr // stopping is no failure
+		}
+		e, _ := errors.AsType[*discord.Error](err)
+		if e == nil || !e.Temporary() {
+			return fmt.Errorf("registering the slash commands: %w", err)
+		}
+		b.Log.Warn("could not register the slash commands; trying again", "error", err)
+		select {
+		case <-b.clock.After(cmp.Or(e.RetryAfter, wait)):
+		case <-ctx.Done():
+		}
+	}
+	b.Log.Info("ready: add the bot to a server with this link", "invite", discord.InviteLink(app))
+	if b.Ready != nil {
+		b.Ready()
+	}
+	return nil
+}
+
+func (b *bot) outboxAge(ctx context.Context) (time.Duration, error) {
+	since, err := b.store.BusySince(ctx)
+	if since.IsZero() {
+		return 0, err
+	}
+	return b.clock.Since(since), err
+}

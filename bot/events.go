@@ -1,0 +1,88 @@
+package bot
+
+import (
+	"context"
+	"time"
+
+	"facedown/bot/internal/discord"
+	"facedown/bot/internal/table"
+	"facedown/store"
+)
+
+// graceTime is how long a server's data is kept after it removes the bot.
+const graceTime = 30 * 24 * time.Hour
+
+// onReady also catches up with the servers that added or removed the bot while it was not listening.
+func (b *bot) onReady(ctx context.Context, ready discord.Ready) {
+	select {
+	case b.app <- ready.App:
+	default:
+	}
+	b.hall.Rouse()
+	members := map[store.GuildID]bool{}
+	for _, guild := range ready.Guilds {
+		members[store.GuildID(guild)] = true
+	}
+	known, err := b.store.Guilds(ctx)
+	b.complain("could not list the servers", err)
+	for _, guild := range known {
+		switch {
+		case discord.ID(guild.ID).Shard(ready.Shards) != ready.Shard:
+		case members[guild.ID] && guild.Removed:
+			b.onGuildJoined(ctx, discord.ID(guild.ID))
+		case !members[guild.ID] && !guild.Removed:
+			b.complain("could not note a removal", b.store.NoteRemoved(ctx, guild.ID, b.clock.Now()))
+		}
+	}
+}
+
+func (b *bot) onGuildJoined(ctx context.Context, guild discord.ID) {
+	b.complain("could not note a new server", b.store.NoteJoined(ctx, store.GuildID(guild)))
+}
+
+func (b *bot) onGuildRemoved(ctx context.Context, guild discord.ID) {
+	b.complain("could not note a removal", b.store.NoteRemoved(ctx, store.GuildID(guild), b.clock.Now()))
+	ids, err := b.store.InGuild(ctx, store.GuildID(guild))
+	b.uproot(ctx, ids, err)
+}
+
+func (b *bot) onChannelDeleted(ctx context.Context, channel discord.ID) {
+	ids, err := b.store.InChannel(ctx, store.ChannelID(channel))
+	b.uproot(ctx, ids, err)
+}
+
+func (b *bot) uproot(ctx context.Context, ids []store.TableID, err error) {
+	if err == nil {
+		err = b.hall.VisitEach(ctx, ids, func(t *table.Table) error {
+			t.Uproot()
+			return nil
+		})
+	}
+	b.complain("could not close the tables of a channel that is gone", err)
+}
+
+// eraseRemovedGuilds looks every hour for servers whose grace is over.
+func (b *bot) eraseRemovedGuilds(ctx context.Context) error {
+	hourly := b.clock.NewTicker(time.Hour)
+	defer hourly.Stop()
+	// A bot that is restarted often still gets to it, once it has heard which servers it is in.
+	first := b.clock.After(time.Minute)
+	for {
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-first:
+		case <-hourly.Chan():
+		}
+		if b.gateway.Connected() {
+			b.complain("could not erase a server's data", b.store.EraseRemoved(ctx, b.clock.Now().Add(-graceTime)))
+		}
+	}
+}
+
+// complain logs an error that nobody is waiting for.
+func (b *bot) complain(what string, err error) {
+	if err != nil {
+		b.Log.Error(what, "error", err)
+	}
+}

@@ -1,0 +1,87 @@
+package bot
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"facedown/bot/internal/screen"
+	"facedown/bot/internal/table"
+	"facedown/games"
+	"facedown/games/arena"
+	"facedown/store"
+)
+
+func (b *bot) historyCommand(ctx context.Context, c *click) error {
+	player, _ := c.person("player")
+	return b.history(ctx, c, store.UserID(player.ID), 0)
+}
+
+func (b *bot) historyPage(ctx context.Context, c *click) error {
+	return b.history(ctx, c, store.UserID(c.path.Word), c.path.Numbers[0])
+}
+
+func (b *bot) history(ctx context.Context, c *click, user store.UserID, page int) error {
+	results, err := b.store.History(ctx, c.guild(), user, page*screen.PageSize, screen.PageSize+1)
+	if err != nil {
+		return err
+	}
+	results, more := onePage(results)
+	c.Page(ctx, screen.History(b.Games, user, results, page, more))
+	return nil
+}
+
+// onePage cuts rows down to a page, and reports whether there were more.
+func onePage[T any](rows []T) (page []T, more bool) {
+	return rows[:min(len(rows), screen.PageSize)], len(rows) > screen.PageSize
+}
+
+// archive fetches a finished game of the caller's server.
+func (b *bot) archive(ctx context.Context, c *click, id store.TableID) (*table.Archive, error) {
+	if err := b.hall.Visit(ctx, id, c.reach); err != nil {
+		return nil, err
+	}
+	return b.hall.Archive(ctx, id)
+}
+
+func (b *bot) recap(ctx context.Context, c *click) error {
+	a, err := b.archive(ctx, c, c.path.Table)
+	if err == nil {
+		c.Page(ctx, screen.Recap(&a.Heading, a.State.Recap(), c.path.Numbers[0]))
+	}
+	return err
+}
+
+func (b *bot) gameChosen(ctx context.Context, c *click) error {
+	return b.replayAt(ctx, c, store.TableID(c.path.Numbers[0]), 0)
+}
+
+func (b *bot) replay(ctx context.Context, c *click) error {
+	return b.replayAt(ctx, c, c.path.Table, c.path.Numbers[0])
+}
+
+func (b *bot) replayAt(ctx context.Context, c *click, id store.TableID, step int) error {
+	a, err := b.archive(ctx, c, id)
+	if err != nil {
+		return err
+	}
+	step = min(step, len(a.Record.Steps))
+	match, err := arena.Replay(a.Game, a.Record, step)
+	if err != nil {
+		return fmt.Errorf("replaying table %d: %w", id, err)
+	}
+	c.Page(ctx, screen.Replay(a, match.State.View(games.Hindsight).Scene(), step))
+	return nil
+}
+
+func (b *bot) record(ctx context.Context, c *click) error {
+	a, err := b.archive(ctx, c, c.path.Table)
+	if err != nil {
+		return err
+	}
+	record, err := json.Marshal(a.Record)
+	if err == nil {
+		c.Tell(ctx, screen.Record(&a.Heading, append(record, '\n')))
+	}
+	return err
+}

@@ -1,0 +1,171 @@
+package table
+
+import (
+	"slices"
+	"time"
+
+	"facedown/games"
+	"facedown/store"
+)
+
+// Motion is something that one player may not do to the others alone.
+type Motion string
+
+// The motions.
+const (
+	End   Motion = "end"
+	Pause Motion = "pause"
+	Skip  Motion = "skip" // stop waiting for those who owe a move
+)
+
+// voteTime is the least that a vote stands for.
+const voteTime = 10 * time.Minute
+
+type vote struct {
+	Motion Motion     `json:"motion"`
+	Seat   games.Seat `json:"seat"`
+	Until  time.Time  `json:"until"`
+}
+
+// Poll is a motion that some have voted for and others not yet.
+type Poll struct {
+	Motion       Motion
+	For, Missing []games.Seat
+}
+
+// Vote adds a person's voice to a motion, and reports whether it has now passed.
+// Each player may pause once without asking, since anyone can resume.
+func (t *Table) Vote(user store.UserID, motion Motion) (passed bool, err error) {
+	if t.Status == Lobby && motion == End {
+		if t.find(user) != t.host() {
+			return false, errNotHost
+		}
+		return true, t.Close(Asked)
+	}
+	i, err := t.seatOf(user)
+	if err != nil {
+		return false, err
+	}
+	t.welcome(i)
+	if err := t.mayVote(i, motion); err != nil {
+		return false, err
+	}
+	if s := &t.Seats[i]; motion == Pause && !s.Paused {
+		s.Paused = true
+		return true, t.carry(Pause)
+	}
+	// An edit would go unnoticed, and the others have to answer.
+	announce := motion != Skip && len(t.poll(motion).For) == 0
+	t.Votes = slices.DeleteFunc(t.Votes, func(v vote) bool { return v.Motion == motion && v.Seat == i })
+	t.Votes = append(t.Votes, vote{Motion: motion, Seat: i, Until: t.now.Add(max(voteTime, t.Terms.TurnTime))})
+	t.showBoard()
+	t.save(vital)
+	if passed = len(t.poll(motion).Missing) == 0; !passed && announce {
+		t.moveBoard()
+	}
+	return passed, t.countVotes()
+}
+
+// Second is Vote for a button that was shown at a step. It counts only towards
+// what the button offered: a wait that is still on, or a poll that is still open.
+func (t *Table) Second(user store.UserID, motion Motion, step int) error {
+	if _, err := t.seatOf(user); err != nil {
+		return err
+	}
+	if motion == Skip && step != t.Step || motion != Skip && len(t.poll(motion).For) == 0 {
+		return errVoteOver
+	}
+	_, err := t.Vote(user, motion)
+	return err
+}
+
+func (t *Table) mayVote(i games.Seat, motion Motion) error {
+	late := t.owing(byPeople)
+	switch {
+	case motion == End:
+		return nil
+	case motion != Pause && motion != Skip:
+		return ErrIllegal
+	case t.Status == Paused:
+		return errPaused
+	case motion == Skip && (len(late) == 0 || slices.Contains(late, i)):
+		return errNobodyLate
+	case motion == Skip && !t.Clock.Halfway:
+		return errTooSoon
+	}
+	return nil
+}
+
+// poll sorts those with a say by whether they have voted for a motion.
+func (t *Table) poll(motion Motion) Poll {
+	poll := Poll{Motion: motion}
+	for _, i := range t.where((*seat).present) {
+		voted := slices.ContainsFunc(t.Votes, func(v vote) bool {
+			return v.Motion == motion && v.Seat == i && !t.reached(v.Until)
+		})
+		switch {
+		case motion == Skip && slices.Contains(t.owing(byPeople), i):
+		case voted:
+			poll.For = append(poll.For, i)
+		default:
+			poll.Missing = append(poll.Missing, i)
+		}
+	}
+	return poll
+}
+
+// polls lists the motions that someone is for.
+func (t *Table) polls() []Poll {
+	if len(t.Votes) == 0 {
+		return nil
+	}
+	var polls []Poll
+	for _, motion := range []Motion{End, Pause, Skip} {
+		if poll := t.poll(motion); len(poll.For) > 0 {
+			polls = append(polls, poll)
+		}
+	}
+	return polls
+}
+
+// countVotes carries the weightiest motion that nobody's voice is missing from.
+func (t *Table) countVotes() error {
+	for _, poll := range t.polls() {
+		if len(poll.Missing) == 0 {
+			return t.carry(poll.Motion)
+		}
+	}
+	return nil
+}
+
+func (t *Table) carry(motion Motion) error {
+	switch motion {
+	case End:
+		return t.Close(Asked)
+	case Pause:
+		t.setStatus(Paused, Asked)
+	case Skip:
+		t.timeUp()
+	}
+	return nil
+}
+
+func (t *Table) dropVotes(motion Motion) {
+	t.Votes = slices.DeleteFunc(t.Votes, func(v vote) bool { return v.Motion == motion })
+}
+
+// Resume lets any player end a pause. The move in hand gets a fresh clock.
+func (t *Table) Resume(user store.UserID) error {
+	if err := t.Return(user); err != nil {
+		return err
+	}
+	if t.Status != Paused {
+		return errNotPaused
+	}
+	t.setStatus(Running, "")
+	t.mover = user
+	for _, i := range t.owing(byPeople) {
+		t.Seats[i].Called = false
+	}
+	return t.advance()
+}

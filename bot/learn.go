@@ -1,0 +1,32 @@
+package bot
+
+import (
+	"context"
+
+	"facedown/bot/internal/screen"
+)
+
+func (b *bot) help(ctx context.Context, c *click) error {
+	c.Tell(ctx, screen.Help(b.Games))
+	return nil
+}
+
+func (b *bot) rulesCommand(ctx context.Context, c *click) error {
+	if id, given := c.Options["game"]; given {
+		return b.rules(ctx, c, id, 0)
+	}
+	c.Tell(ctx, screen.WhichRules(b.Games))
+	return nil
+}
+
+func (b *bot) rulesPage(ctx context.Context, c *click) error {
+	return b.rules(ctx, c, c.path.Word, c.path.Numbers[0])
+}
+
+func (b *bot) rules(ctx context.Context, c *click, id string, page int) error {
+	game, err := b.game(id)
+	if err == nil {
+		c.Page(ctx, screen.Rules(game, page))
+	}
+	return err
+}

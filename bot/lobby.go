@@ -1,0 +1,150 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"facedown/bot/internal/discord"
+	"facedown/bot/internal/route"
+	"facedown/bot/internal/screen"
+	"facedown/bot/internal/table"
+	"facedown/games"
+	"facedown/store"
+)
+
+// play opens a lobby, which is the command's answer.
+func (b *bot) play(ctx context.Context, c *click) error {
+	game, err := b.game(c.sub)
+	if err != nil {
+		return err
+	}
+	host, err := b.admitHost(ctx, c)
+	if err != nil {
+		return err
+	}
+	terms, err := b.terms(ctx, c, game)
+	if err != nil {
+		return err
+	}
+	id, err := b.hall.Open(ctx, table.Request{Game: game, Guild: c.guild(), Channel: c.channel(), Host: host, Terms: terms})
+	if err != nil {
+		return err
+	}
+	return c.WithBoard(ctx, id, func(t *table.Table) (string, error) { return screen.Opened, c.reach(t) })
+}
+
+// admitHost checks that the caller may open a table here, and that the bot could post it.
+func (b *bot) admitHost(ctx context.Context, c *click) (table.Person, error) {
+	allowed, err := b.store.AllowedChannels(ctx, c.guild())
+	if err != nil {
+		return table.Person{}, err
+	}
+	if len(allowed) > 0 && !slices.Contains(allowed, c.channel()) && !slices.Contains(allowed, store.ChannelID(c.Parent)) {
+		return table.Person{}, screen.NotHere(allowed)
+	}
+	if lacks := c.AppPermissions.Missing(c.needs() &^ discord.AttachFiles); len(lacks) > 0 {
+		return table.Person{}, table.Refusal(screen.Lacking(lacks))
+	}
+	return b.hall.Admit(ctx, c.user(), c.User.Name)
+}
+
+// terms lays the command's options over the server's defaults.
+func (b *bot) terms(ctx context.Context, c *click, game games.Game) (table.Terms, error) {
+	defaults, err := b.store.Defaults(ctx, c.guild())
+	if err != nil {
+		return table.Terms{}, err
+	}
+	terms := table.Terms{
+		Options:  games.Options{},
+		Slow:     c.Options["pace"] == "slow",
+		TurnTime: cmp.Or(defaults.TurnTime, b.Settings.Play.TurnTime),
+		NoDMs:    c.is("secrets", "channel", defaults.NoDMs),
+		// A thread or a forum's post holds no thread, so there the table stays where it is.
+		Thread: c.is("thread", "true", defaults.Threads) && c.ChannelKind == discord.TextChannel,
+	}
+	if terms.Slow {
+		terms.TurnTime = table.SlowTurnTime
+	}
+	for _, option := range game.Options {
+		if value, given := c.Options[option.Name]; given {
+			terms.Options[option.Name] = value
+		}
+	}
+	if first, given := c.person("first"); given {
+		if first.Bot {
+			return terms, screen.ErrBotFirst
+		}
+		terms.First = table.Person{User: store.UserID(first.ID), Name: first.Name}
+	}
+	return terms, nil
+}
+
+// is reports whether an option has a value or, if it was left out, the default.
+func (c *click) is(option, value string, otherwise bool) bool {
+	if given, ok := c.Options[option]; ok {
+		return given == value
+	}
+	return otherwise
+}
+
+// person is the user whom an option names or, if it was left out, the caller.
+func (c *click) person(option string) (user discord.User, given bool) {
+	id, given := c.Options[option]
+	if !given {
+		return c.User, false
+	}
+	user = c.Users[discord.ID(id)]
+	user.ID = discord.ID(id)
+	return user, true
+}
+
+func (b *bot) join(ctx context.Context, c *click) error {
+	person, err := b.hall.Admit(ctx, c.user(), c.User.Name)
+	if err != nil {
+		return err
+	}
+	return c.onBoard(ctx, func(t *table.Table) error { return t.Join(person) })
+}
+
+// arrange serves the lobby's other buttons and menus.
+func (b *bot) arrange(ctx context.Context, c *click) error {
+	return c.onBoard(ctx, func(t *table.Table) error {
+		switch c.path.Verb {
+		case route.Leave:
+			return t.LeaveLobby(c.user())
+		case route.Computer:
+			return t.AddComputer(c.user())
+		case route.Level:
+			return t.SetLevel(c.user(), games.Level(c.path.Word))
+		case route.Free:
+			return t.Free(c.user(), c.path.Word)
+		default:
+			return t.Start(c.user())
+		}
+	})
+}
+
+// rematch opens a table's rematch, or joins it if someone else was quicker.
+func (b *bot) rematch(ctx context.Context, c *click) error {
+	if err := b.hall.Visit(ctx, c.path.Table, c.reach); err != nil {
+		return err
+	}
+	person, err := b.admitHost(ctx, c)
+	if err != nil {
+		return err
+	}
+	id, opened, err := b.hall.Rematch(ctx, c.path.Table, person)
+	if err != nil {
+		return err
+	}
+	return c.WithBoard(ctx, id, func(t *table.Table) (string, error) {
+		if err := c.reach(t); err != nil {
+			return "", err
+		}
+		if opened {
+			return screen.Opened, t.StartIfAlone(c.user())
+		}
+		return screen.Joined, t.Join(person)
+	})
+}

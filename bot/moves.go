@@ -1,0 +1,141 @@
+package bot
+
+import (
+	"context"
+	"errors"
+
+	"facedown/bot/internal/courier"
+	"facedown/bot/internal/discord"
+	"facedown/bot/internal/screen"
+	"facedown/bot/internal/table"
+	"facedown/games"
+	"facedown/store"
+)
+
+// needs is what the bot must be allowed in the click's channel.
+func (c *click) needs() discord.Permissions {
+	if c.ChannelKind == discord.Thread {
+		return discord.PostInThread
+	}
+	return discord.PostInChannel
+}
+
+// reach checks that a table is the caller's to look at: it is in their server or,
+// from a DM, they have sat at it. It also tells the table what the bot may do in its channel.
+func (c *click) reach(t *table.Table) error {
+	if c.Guild == "" && !t.Knows(c.user()) || c.Guild != "" && c.guild() != t.Guild() {
+		return table.ErrGone
+	}
+	if c.channel() == t.Channel() {
+		lacks := c.AppPermissions.Missing(c.needs())
+		canPost := c.AppPermissions.Has(c.needs() &^ discord.AttachFiles)
+		t.Permit(lacks, canPost, c.AppPermissions.Has(discord.AttachFiles))
+		if !canPost {
+			c.blocked = lacks
+		}
+	}
+	return nil
+}
+
+// onBoard serves a tap whose answer is the board.
+func (c *click) onBoard(ctx context.Context, act func(*table.Table) error) error {
+	if courier.OnPrivate(c.Interaction) {
+		return screen.ErrMangled
+	}
+	err := c.OnBoard(ctx, c.path.Table, func(t *table.Table) error {
+		if err := c.reach(t); err != nil {
+			return err
+		}
+		return act(t)
+	})
+	if err == nil && c.blocked != nil {
+		c.Tell(ctx, screen.Say(screen.Lacking(c.blocked)))
+	}
+	return err
+}
+
+// withPanel serves a tap whose answer is the caller's panel. What act refuses is said above the panel.
+func (c *click) withPanel(ctx context.Context, act func(*table.Table) (courier.Focus, error)) error {
+	return c.WithPanel(ctx, c.path.Table, func(t *table.Table) (courier.Focus, error) {
+		if err := c.reach(t); err != nil {
+			return courier.Focus{}, err
+		}
+		focus, err := act(t)
+		if refusal, refused := errors.AsType[table.Refusal](err); refused {
+			return courier.Focus{Notice: games.Text(refusal)}, nil
+		}
+		return focus, err
+	})
+}
+
+func (b *bot) showPanel(ctx context.Context, c *click) error {
+	return c.withPanel(ctx, func(t *table.Table) (courier.Focus, error) { return courier.Focus{}, t.Return(c.user()) })
+}
+
+// errGoesOn sends an open move of several steps from the board to the panel.
+const errGoesOn table.Refusal = "the move goes on in the panel"
+
+// move makes a move, or one step of it. The seat is the caller's, whatever message they tapped.
+func (b *bot) move(ctx context.Context, c *click) error {
+	step, picks := c.path.Numbers[0], games.Move(c.path.Numbers[1:])
+	if !courier.OnPrivate(c.Interaction) {
+		err := c.onBoard(ctx, func(t *table.Table) error {
+			// A sealed move is confirmed in private, even if its button turns up in the channel.
+			if whole, err := t.Draft(c.user(), step, picks); !whole || err != nil || t.Secret() {
+				return errGoesOn
+			}
+			_, err := t.Move(c.user(), step, picks)
+			return err
+		})
+		if !errors.Is(err, errGoesOn) {
+			return err
+		}
+	}
+	return c.withPanel(ctx, func(t *table.Table) (courier.Focus, error) {
+		if whole, err := t.Move(c.user(), step, picks); whole || err != nil {
+			return courier.Focus{}, err
+		}
+		return courier.Focus{Step: step, Draft: picks}, nil
+	})
+}
+
+// back shows the choices after the picks that its button keeps.
+func (b *bot) back(ctx context.Context, c *click) error {
+	step, picks := c.path.Numbers[0], games.Move(c.path.Numbers[1:])
+	return c.withPanel(ctx, func(t *table.Table) (courier.Focus, error) {
+		whole, err := t.Draft(c.user(), step, picks)
+		if whole {
+			err = table.ErrIllegal
+		}
+		return courier.Focus{Step: step, Draft: picks}, err
+	})
+}
+
+func (b *bot) hint(ctx context.Context, c *click) error {
+	step := c.path.Numbers[0]
+	hint, err := b.hall.Hint(ctx, c.path.Table, c.user(), step)
+	if _, refused := errors.AsType[table.Refusal](err); err != nil && !refused {
+		return err
+	}
+	return c.withPanel(ctx, func(*table.Table) (courier.Focus, error) {
+		return courier.Focus{Notice: screen.Hint(hint), Step: step, Draft: games.Move{}}, err
+	})
+}
+
+func (b *bot) stopDMs(ctx context.Context, c *click) error {
+	if _, err := b.hall.Prefer(ctx, c.user(), func(p *store.Preferences) { p.NoDMs = true }); err != nil {
+		return err
+	}
+	return c.withPanel(ctx, func(*table.Table) (courier.Focus, error) { return courier.Focus{}, nil })
+}
+
+func (b *bot) resume(ctx context.Context, c *click) error {
+	if courier.OnPrivate(c.Interaction) {
+		return c.withPanel(ctx, func(t *table.Table) (courier.Focus, error) { return courier.Focus{}, t.Resume(c.user()) })
+	}
+	return c.onBoard(ctx, func(t *table.Table) error { return t.Resume(c.user()) })
+}
+
+func (b *bot) vote(ctx context.Context, c *click) error {
+	return c.onBoard(ctx, func(t *table.Table) error { return t.Second(c.user(), table.Motion(c.path.Word), c.path.Numbers[0]) })
+}

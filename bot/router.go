@@ -1,0 +1,170 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"strings"
+
+	"facedown/bot/internal/courier"
+	"facedown/bot/internal/discord"
+	"facedown/bot/internal/route"
+	"facedown/bot/internal/screen"
+	"facedown/bot/internal/table"
+	"facedown/games"
+	"facedown/store"
+)
+
+// click is one slash command or tap, and its answer.
+type click struct {
+	*discord.Interaction
+	*courier.Answer
+	path route.Path // of a tap
+	sub  string     // a command's subcommand
+	// blocked lists the missing permissions that keep the clicked table's messages from its channel.
+	blocked []string
+}
+
+func (c *click) user() store.UserID       { return store.UserID(c.User.ID) }
+func (c *click) guild() store.GuildID     { return store.GuildID(c.Guild) }
+func (c *click) channel() store.ChannelID { return store.ChannelID(c.Channel) }
+
+// access is who may make a click, and where.
+type access int
+
+const (
+	anywhere access = iota
+	inGuild
+	forAdmins
+)
+
+// handler serves a command or a tap. An error that is a table.Refusal is told to the caller.
+type handler struct {
+	serve   func(*bot, context.Context, *click) error
+	access  access
+	onBoard bool // on a public message, the answer is most likely that message's next version
+}
+
+// commandHandlers is keyed by a command with its subcommand or, for all its subcommands, without.
+var commandHandlers = map[string]handler{
+	"play":           {serve: (*bot).play, access: inGuild},
+	"table":          {serve: (*bot).tableCommand},
+	"rules":          {serve: (*bot).rulesCommand},
+	"help":           {serve: (*bot).help},
+	"stats":          {serve: (*bot).stats, access: inGuild},
+	"leaderboard":    {serve: (*bot).leaderboardCommand, access: inGuild},
+	"history":        {serve: (*bot).historyCommand, access: inGuild},
+	"settings":       {serve: (*bot).settings},
+	"privacy export": {serve: (*bot).export},
+	"privacy forget": {serve: (*bot).askForget},
+	"admin channels": {serve: (*bot).adminChannels, access: forAdmins},
+	"admin defaults": {serve: (*bot).adminDefaults, access: forAdmins},
+	"admin end":      {serve: (*bot).adminEnd, access: forAdmins},
+	"admin reset":    {serve: (*bot).askReset, access: forAdmins},
+}
+
+var tapHandlers = map[route.Verb]handler{
+	route.Join:     {serve: (*bot).join, access: inGuild, onBoard: true},
+	route.Leave:    {serve: (*bot).arrange, access: inGuild, onBoard: true},
+	route.Computer: {serve: (*bot).arrange, access: inGuild, onBoard: true},
+	route.Level:    {serve: (*bot).arrange, access: inGuild, onBoard: true},
+	route.Free:     {serve: (*bot).arrange, access: inGuild, onBoard: true},
+	route.Start:    {serve: (*bot).arrange, access: inGuild, onBoard: true},
+	route.Rematch:  {serve: (*bot).rematch, access: inGuild},
+
+	route.Play:   {serve: (*bot).showPanel},
+	route.Move:   {serve: (*bot).move, onBoard: true},
+	route.Back:   {serve: (*bot).back},
+	route.Hint:   {serve: (*bot).hint},
+	route.NoDMs:  {serve: (*bot).stopDMs},
+	route.Resume: {serve: (*bot).resume, onBoard: true},
+	route.Vote:   {serve: (*bot).vote, access: inGuild, onBoard: true},
+	route.Table:  {serve: (*bot).tableChosen, access: inGuild},
+
+	route.Rules:       {serve: (*bot).rulesPage},
+	route.Recap:       {serve: (*bot).recap, access: inGuild},
+	route.Replay:      {serve: (*bot).replay, access: inGuild},
+	route.Record:      {serve: (*bot).record, access: inGuild},
+	route.Game:        {serve: (*bot).gameChosen, access: inGuild},
+	route.History:     {serve: (*bot).historyPage, access: inGuild},
+	route.Leaderboard: {serve: (*bot).leaderboardPage, access: inGuild},
+
+	route.Settings: {serve: (*bot).changeSetting},
+	route.Forget:   {serve: (*bot).forget},
+	route.Cancel:   {serve: (*bot).cancel},
+	route.Tables:   {serve: (*bot).adminTablesPage, access: forAdmins},
+	route.EndTable: {serve: (*bot).endChosen, access: forAdmins},
+	route.Reset:    {serve: (*bot).reset, access: forAdmins},
+}
+
+// onClick answers every interaction, whatever goes wrong with it.
+func (b *bot) onClick(ctx context.Context, in *discord.Interaction) {
+	c := &click{Interaction: in}
+	h, err := c.route()
+	c.Answer = b.courier.Answer(ctx, in, h.onBoard || courier.OnPrivate(in))
+	defer c.Close(ctx)
+	if !b.throttle.allow(c.user(), b.clock.Now()) {
+		err = screen.ErrTooFast
+	}
+	if err == nil {
+		err = b.serve(ctx, h, c)
+	}
+	refusal, refused := errors.AsType[table.Refusal](err)
+	if err != nil && !refused {
+		// The rest of a button's id can be a secret move.
+		b.Log.Error("a click failed", "command", in.Command, "verb", c.path.Verb, "table", c.path.Table, "error", err)
+		refusal = screen.ErrBroken
+	}
+	if err != nil {
+		c.Tell(ctx, screen.Say(string(refusal)))
+	}
+}
+
+// route finds a click's handler, and checks that the caller may use it here.
+func (c *click) route() (h handler, err error) {
+	var known bool
+	if c.Command == "" {
+		if c.path, known = route.Parse(c.CustomID, c.Values); !known {
+			return h, screen.ErrMangled
+		}
+		h = tapHandlers[c.path.Verb]
+	} else {
+		var name string
+		name, c.sub, _ = strings.Cut(c.Command, " ")
+		if h, known = commandHandlers[c.Command]; !known {
+			h = commandHandlers[name]
+		}
+	}
+	switch {
+	case h.serve == nil:
+		return h, screen.ErrUnknown
+	case h.access != anywhere && c.Guild == "":
+		return h, screen.ErrNotInGuild
+	case h.access == forAdmins && !c.Permissions.Has(discord.ManageServer):
+		return h, screen.ErrNotAdmin
+	}
+	return h, nil
+}
+
+func (b *bot) serve(ctx context.Context, h handler, c *click) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return h.serve(b, ctx, c)
+}
+
+func (b *bot) game(id string) (games.Game, error) {
+	game, known := b.Games.Find(id)
+	if !known {
+		return game, screen.ErrUnknown
+	}
+	return game, nil
+}
+
+func (b *bot) cancel(ctx context.Context, c *click) error {
+	c.Page(ctx, screen.Say(screen.Cancelled))
+	return nil
+}

@@ -1,0 +1,80 @@
+package bot
+
+import (
+	"context"
+	"slices"
+
+	"facedown/bot/internal/screen"
+	"facedown/bot/internal/table"
+	"facedown/store"
+)
+
+// tableCommand finds the table that a /table subcommand is for, or asks which.
+func (b *bot) tableCommand(ctx context.Context, c *click) error {
+	mine, err := b.store.SeatedAt(ctx, c.user())
+	if err != nil {
+		return err
+	}
+	here, err := b.store.InChannel(ctx, c.channel())
+	if err != nil {
+		return err
+	}
+	choices := slices.DeleteFunc(slices.Clone(here), func(id store.TableID) bool { return !slices.Contains(mine, id) })
+	if len(choices) == 0 && len(mine) == 0 && c.sub == "show" {
+		choices = here // those watching may want the board back too
+	}
+	switch {
+	case len(choices) == 1:
+		return b.atTable(ctx, c, c.sub, choices[0])
+	case len(choices) > 1:
+		boards, err := b.boards(ctx, choices)
+		if err == nil {
+			c.Tell(ctx, screen.WhichTable(c.sub, boards, c.user()))
+		}
+		return err
+	case c.sub != "show":
+		return screen.ErrNoTable
+	}
+	boards, err := b.boards(ctx, mine)
+	if err == nil {
+		c.Tell(ctx, screen.YourTables(boards, c.user()))
+	}
+	return err
+}
+
+func (b *bot) tableChosen(ctx context.Context, c *click) error {
+	return b.atTable(ctx, c, c.path.Word, store.TableID(c.path.Numbers[0]))
+}
+
+// atTable carries a /table subcommand out. When that moves the board, the board is the answer.
+func (b *bot) atTable(ctx context.Context, c *click, subcommand string, id store.TableID) error {
+	return c.WithBoard(ctx, id, func(t *table.Table) (string, error) {
+		if err := c.reach(t); err != nil {
+			return "", err
+		}
+		switch motion := table.Motion(subcommand); subcommand {
+		case "show":
+			return screen.Shown(t.Channel()), t.Show()
+		case "leave":
+			return screen.Left, t.Leave(c.user())
+		case "resume":
+			if err := t.Resume(c.user()); err != nil {
+				return "", err
+			}
+			return screen.Resumed, t.Show()
+		default:
+			passed, err := t.Vote(c.user(), motion)
+			return screen.Voted(motion, passed), err
+		}
+	})
+}
+
+// boards copies out the public side of some tables.
+func (b *bot) boards(ctx context.Context, ids []store.TableID) ([]*table.Board, error) {
+	var boards []*table.Board
+	err := b.hall.VisitEach(ctx, ids, func(t *table.Table) error {
+		boards = append(boards, t.Board())
+		return nil
+	})
+	return boards, err
+}

@@ -1,0 +1,166 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+// Table is a table's row.
+type Table struct {
+	ID        TableID
+	Guild     GuildID
+	Channel   ChannelID // where it was opened
+	Thread    ChannelID // its own thread, if it has one
+	Open      bool
+	RematchOf TableID
+	Due       time.Time // when it next needs a visit; zero for never
+	BusySince time.Time // since when it has owed a message or a computer's move
+	Sitting   []byte
+	State     []byte // nil in a lobby
+}
+
+// Change is all that one transaction writes of a table.
+type Change struct {
+	Table   Table    // a nil State keeps the stored one
+	People  []Person // nil keeps the stored ones
+	Steps   []Step   // added to the log
+	Results []Result // when the game has just ended
+}
+
+// Person is someone whom a table names.
+type Person struct {
+	User   UserID
+	Seated bool // holds a seat, and the table is open
+}
+
+// Step is one entry of a table's log.
+type Step struct {
+	Number int
+	Moves  []byte
+	Events []byte
+}
+
+// Save commits a change and returns the table's id, which is new if it was zero.
+func (s *Store) Save(ctx context.Context, c Change) (TableID, error) {
+	row, id := c.Table, c.Table.ID
+	state := sql.NullString{String: string(row.State), Valid: row.State != nil}
+	err := s.writer.do(ctx, func(t *tx) {
+		if row.ID == 0 {
+			t.exec(`INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO UPDATE SET removed = NULL`, row.Guild)
+			t.scan(&id, `INSERT INTO tables (guild, channel, thread, open, rematch_of, sitting)
+				VALUES (?, ?, '', true, nullif(?, 0), '') RETURNING id`, row.Guild, row.Channel, row.RematchOf)
+		}
+		t.exec(`UPDATE tables SET due = ?, busy_since = ?, sitting = ?, state = coalesce(?, state) WHERE id = ?`,
+			stamp(row.Due), stamp(row.BusySince), string(row.Sitting), state, id)
+		// Naming a column rewrites its indexes, so these two are left out of every move's statement.
+		if row.Thread != "" || !row.Open {
+			t.exec(`UPDATE tables SET thread = ?1, open = ?2 WHERE id = ?3 AND (thread != ?1 OR open != ?2)`,
+				row.Thread, row.Open, id)
+		}
+		if c.People != nil {
+			t.exec(`DELETE FROM people WHERE table_id = ?`, id)
+		}
+		for _, p := range c.People {
+			t.exec(`INSERT INTO people VALUES (?, ?, ?)`, id, p.User, p.Seated)
+		}
+		for _, step := range c.Steps {
+			t.exec(`INSERT INTO steps VALUES (?, ?, ?, ?)`, id, step.Number, string(step.Moves), string(step.Events))
+		}
+		for _, result := range c.Results {
+			t.addResult(id, result)
+		}
+	})
+	return id, err
+}
+
+// Table reads a table's row. One that was set aside is not found.
+func (s *Store) Table(ctx context.Context, id TableID) (Table, error) {
+	return one(ctx, s, func(t *Table) []any {
+		return []any{&t.ID, &t.Guild, &t.Channel, &t.Thread, &t.Open, &t.RematchOf,
+			(*moment)(&t.Due), (*moment)(&t.BusySince), &t.Sitting, &t.State}
+	}, `SELECT id, guild, channel, thread, open, coalesce(rematch_of, 0), due, busy_since, sitting, state
+		FROM tables WHERE id = ? AND fault IS NULL`, id)
+}
+
+// Steps reads a table's log, in order.
+func (s *Store) Steps(ctx context.Context, id TableID) ([]Step, error) {
+	return list(ctx, s, func(s *Step) []any { return []any{&s.Number, &s.Moves, &s.Events} },
+		`SELECT step, moves, events FROM steps WHERE table_id = ? ORDER BY step`, id)
+}
+
+// SetAside takes an unreadable table out of play and frees its players. Its
+// bytes stay as they are, for the operator to look into.
+func (s *Store) SetAside(ctx context.Context, id TableID, fault string) error {
+	return s.writer.do(ctx, func(t *tx) {
+		t.exec(`UPDATE tables SET fault = ?, open = false, due = NULL, busy_since = NULL WHERE id = ?`, fault, id)
+		t.exec(`UPDATE people SET seated = false WHERE table_id = ?`, id)
+	})
+}
+
+// Erase deletes a table and all that hangs on it.
+func (s *Store) Erase(ctx context.Context, id TableID) error {
+	return s.writer.exec(ctx, `DELETE FROM tables WHERE id = ?`, id)
+}
+
+// Due lists at most limit tables that need a visit by now, longest due first.
+func (s *Store) Due(ctx context.Context, now time.Time, limit int) ([]TableID, error) {
+	return s.tableIDs(ctx, `SELECT id FROM tables WHERE due <= ? ORDER BY due LIMIT ?`, stamp(now), limit)
+}
+
+// NextDue is the first time after now that a table needs a visit; zero for never.
+func (s *Store) NextDue(ctx context.Context, now time.Time) (time.Time, error) {
+	return one(ctx, s, timeColumn, `SELECT min(due) FROM tables WHERE due > ?`, stamp(now))
+}
+
+// Busy lists the tables that owe a message or a computer's move.
+func (s *Store) Busy(ctx context.Context) ([]TableID, error) {
+	return s.tableIDs(ctx, `SELECT id FROM tables WHERE busy_since IS NOT NULL ORDER BY busy_since`)
+}
+
+// BusySince is the oldest of those debts; zero if there is none.
+func (s *Store) BusySince(ctx context.Context) (time.Time, error) {
+	return one(ctx, s, timeColumn, `SELECT min(busy_since) FROM tables WHERE busy_since IS NOT NULL`)
+}
+
+// OpenTables counts the lobbies and unfinished games.
+func (s *Store) OpenTables(ctx context.Context) (int, error) {
+	return one(ctx, s, column[int], `SELECT count(*) FROM tables WHERE open`)
+}
+
+// Occupancy counts the open tables in a server, and in one of its channels.
+func (s *Store) Occupancy(ctx context.Context, guild GuildID, channel ChannelID) (inGuild, inChannel int, err error) {
+	counts, err := one(ctx, s, func(n *[2]int) []any { return []any{&n[0], &n[1]} },
+		`SELECT count(*), count(*) FILTER (WHERE channel = ?) FROM tables WHERE guild = ? AND open = true`, channel, guild)
+	return counts[0], counts[1], err
+}
+
+// InGuild lists a server's open tables, oldest first.
+func (s *Store) InGuild(ctx context.Context, guild GuildID) ([]TableID, error) {
+	return s.tableIDs(ctx, `SELECT id FROM tables WHERE guild = ? AND open = true ORDER BY id`, guild)
+}
+
+// InChannel lists the open tables that were opened in a channel or have it as their thread.
+func (s *Store) InChannel(ctx context.Context, channel ChannelID) ([]TableID, error) {
+	return s.tableIDs(ctx, `SELECT id FROM tables WHERE open AND channel = ?1
+		UNION SELECT id FROM tables WHERE open AND thread = ?1 ORDER BY id`, channel)
+}
+
+// SeatedAt lists the open tables at which a person holds a seat, in any server.
+func (s *Store) SeatedAt(ctx context.Context, user UserID) ([]TableID, error) {
+	return s.tableIDs(ctx, `SELECT table_id FROM people WHERE user = ? AND seated = true ORDER BY table_id`, user)
+}
+
+// Naming lists every table that names a person, open or not.
+func (s *Store) Naming(ctx context.Context, user UserID) ([]TableID, error) {
+	return s.tableIDs(ctx, `SELECT table_id FROM people WHERE user = ? ORDER BY table_id`, user)
+}
+
+// Rematch finds the open rematch of a table.
+func (s *Store) Rematch(ctx context.Context, of TableID) (TableID, error) {
+	return one(ctx, s, column[TableID], `SELECT id FROM tables WHERE rematch_of = ? AND +open`, of)
+}
+
+func (s *Store) tableIDs(ctx context.Context, query string, args ...any) ([]TableID, error) {
+	return list(ctx, s, column[TableID], query, args...)
+}

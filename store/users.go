@@ -1,0 +1,45 @@
+package store
+
+import "context"
+
+// Preferences are a person's own choices, across servers. The zero value is the default.
+type Preferences struct {
+	NoDMs       bool `json:"no_dms,omitzero"`
+	NoReminders bool `json:"no_reminders,omitzero"`
+}
+
+// Preferences reads a person's choices.
+func (s *Store) Preferences(ctx context.Context, user UserID) (Preferences, error) {
+	return orZero(one(ctx, s, func(p *Preferences) []any { return []any{&p.NoDMs, &p.NoReminders} },
+		`SELECT no_dms, no_reminders FROM users WHERE id = ?`, user))
+}
+
+// SetPreferences writes a person's choices.
+func (s *Store) SetPreferences(ctx context.Context, user UserID, p Preferences) error {
+	return s.writer.exec(ctx, `INSERT INTO users (id, no_dms, no_reminders) VALUES (?1, ?2, ?3)
+		ON CONFLICT DO UPDATE SET no_dms = ?2, no_reminders = ?3`, user, p.NoDMs, p.NoReminders)
+}
+
+// DMChannel is the channel of the bot's DMs with a person; empty if none was opened.
+func (s *Store) DMChannel(ctx context.Context, user UserID) (ChannelID, error) {
+	return orZero(one(ctx, s, column[ChannelID], `SELECT dm_channel FROM users WHERE id = ?`, user))
+}
+
+// SetDMChannel keeps a person's DM channel, unless they were forgotten while it was being opened.
+func (s *Store) SetDMChannel(ctx context.Context, user UserID, channel ChannelID) error {
+	return s.writer.exec(ctx, `INSERT INTO users (id, dm_channel)
+		SELECT ?1, ?2 WHERE EXISTS (SELECT 1 FROM people WHERE user = ?1)
+		ON CONFLICT DO UPDATE SET dm_channel = ?2`, user, channel)
+}
+
+// Forget erases a person's own rows. The sittings that name them are the
+// caller's to rewrite first; one that was set aside cannot be, and goes whole.
+func (s *Store) Forget(ctx context.Context, user UserID) error {
+	return s.writer.do(ctx, func(t *tx) {
+		t.exec(`DELETE FROM tables WHERE fault IS NOT NULL AND id IN (SELECT table_id FROM people WHERE user = ?)`, user)
+		t.exec(`DELETE FROM people WHERE user = ?`, user)
+		t.exec(`DELETE FROM results WHERE user = ?`, user)
+		t.exec(`DELETE FROM ratings WHERE user = ?`, user)
+		t.exec(`DELETE FROM users WHERE id = ?`, user)
+	})
+}
