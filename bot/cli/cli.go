@@ -31,6 +31,7 @@ type commandLine struct {
 	Config      string           `help:"Read settings from this file instead of config.toml." placeholder:"FILE"`
 	ShowVersion kong.VersionFlag `name:"version" hidden:""`
 
+	Demo     demoCmd     `cmd:"" help:"Play in a browser, with no token and no Discord."`
 	Simulate simulateCmd `cmd:"" help:"Let computers play each other, and report who wins."`
 	Verify   verifyCmd   `cmd:"" help:"Replay game records and check that they hold."`
 	Backup   backupCmd   `cmd:"" help:"Copy the database to a new file, even while the bot runs."`

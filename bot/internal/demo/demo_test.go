@@ -1,0 +1,188 @@
+package demo
+
+import (
+	"context"
+	"flag"
+	"log/slog"
+	"net/http"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"facedown/bot/internal/config"
+	"facedown/games"
+	"facedown/games/corners"
+	"facedown/games/htu"
+	"facedown/games/tickets"
+)
+
+func shelf() games.Shelf { return games.Shelf{corners.Game(), tickets.Game(), htu.Game()} }
+
+// hasty is a demo that makes nobody wait.
+func hasty(t *testing.T) Config {
+	play := config.Default().Play
+	play.ComputerDelay, play.ClicksPerSecond = 0, 0
+	log := slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
+	return Config{Games: shelf(), Listen: "127.0.0.1:0", Players: games.Examples(), Play: play, Log: log}
+}
+
+// start runs a demo until the test ends, and returns its address.
+func start(t *testing.T, c Config) string {
+	t.Helper()
+	ready, ended := make(chan string, 1), make(chan error, 1)
+	c.Ready = func(url string) { ready <- url }
+	ctx, stop := context.WithCancel(context.Background())
+	go func() { ended <- Run(ctx, c) }()
+	select {
+	case err := <-ended:
+		stop()
+		t.Fatalf("the demo did not start: %v", err)
+		return ""
+	case url := <-ready:
+		t.Cleanup(func() {
+			stop()
+			if err := <-ended; err != nil {
+				t.Error(err)
+			}
+		})
+		return url
+	}
+}
+
+func TestEachGameIsPlayedToItsResultByClicking(t *testing.T) {
+	t.Parallel()
+	for i, game := range shelf() {
+		t.Run(game.ID, func(t *testing.T) {
+			t.Parallel()
+			page := open(t, start(t, hasty(t)), "Ada", []screen{desktop, phone}[i%2])
+			page.click(`#games [value="play ` + game.ID + `"]`)
+			page.play(control("rematch"))
+
+			page.do(chromedp.EmulateViewport(phone.width, phone.height))
+			page.click(`.tabs [data-tab=channel]`)
+			if result := page.await(`.message:has(` + control("rematch") + `)`); !strings.Contains(result, "Ada") {
+				t.Errorf("the result does not name Ada:\n%s", result)
+			}
+			until[bool](page, `() => (img = [...document.querySelectorAll("#channel img")].at(-1)).naturalWidth > 0 && img.alt !== ""`)
+			if evaluate[bool](page, `[...document.querySelectorAll("html, .scroller")].some((e) => e.scrollWidth > e.clientWidth)`) {
+				t.Error("the page is wider than a phone")
+			}
+		})
+	}
+}
+
+func TestASecondPlayersPageHoldsNoneOfTheFirstsSecrets(t *testing.T) {
+	t.Parallel()
+	url := start(t, hasty(t))
+	ada, ben := open(t, url, "Ada", desktop), open(t, url, "Ben", desktop)
+	ada.run("/play tickets")
+	ben.click(control("join"))
+	until[bool](ada, `() => document.querySelector("#channel .messages").textContent.includes("Ben")`)
+	ada.click(control("start"))
+	ben.await(`#dms ` + control("move"))
+
+	ada.click(`#dms ` + control("move"))
+	ada.await(`#dms ` + control("back"))
+	ada.click(`#channel ` + control("play"))
+	ada.await(`.ephemeral ` + control("back"))
+	secrets := evaluate[[]string](ada, `[
+		...[...document.querySelectorAll("#dms .message, .ephemeral")].map((message) => message.id),
+		document.querySelector(".ephemeral").innerText.match(/Sealed: .+/)[0],
+	]`)
+
+	// Updates arrive in order, so by this answer Ben's page has had all the earlier ones.
+	ben.click(`#channel ` + control("play"))
+	ben.await(`.ephemeral ` + control("move"))
+	held := evaluate[string](ben, `document.documentElement.outerHTML + document.body.textContent`)
+	for _, secret := range secrets {
+		if strings.Contains(held, secret) {
+			t.Errorf("Ben's page holds Ada's %q", secret)
+		}
+	}
+}
+
+func TestAMoveIsMadeByKeyboardAlone(t *testing.T) {
+	t.Parallel()
+	page := open(t, start(t, hasty(t)), "Ada", desktop)
+	press := func(selector string) {
+		t.Helper()
+		page.await(selector)
+		for tabs := 0; !page.has(selector + ":focus"); tabs++ {
+			if tabs == 100 {
+				t.Fatalf("Tab never reaches %s", selector)
+			}
+			page.do(chromedp.KeyEvent(kb.Tab))
+		}
+		page.do(chromedp.KeyEvent(kb.Enter))
+	}
+	press(`#channel .line input`)
+	page.do(chromedp.KeyEvent("/play cor" + kb.ArrowDown + kb.Enter + "rounds:12" + kb.Enter))
+	press(control("start"))
+	press(`#dms ` + control("move"))
+	until[bool](page, `() => document.querySelector("#channel .messages").textContent.includes("Round 2 of 12")`)
+	page.await(`#dms .message:focus-within`)
+}
+
+func TestABadAddressGetsAPlainMessage(t *testing.T) {
+	c := hasty(t)
+	for address, want := range map[string]string{
+		strings.TrimPrefix(start(t, c), "http://"): "is already in use",
+		"8080": "give a host and a port",
+	} {
+		c.Listen = address
+		if err := Run(t.Context(), c); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("listening on %s: %v, want %q", address, err, want)
+		}
+	}
+}
+
+func TestTheDemoLeavesNothingBehind(t *testing.T) {
+	folder := t.TempDir()
+	t.Setenv("TMPDIR", folder)
+	t.Chdir(folder)
+	t.Cleanup(func() {
+		if left, err := os.ReadDir(folder); err != nil || len(left) > 0 {
+			t.Errorf("left behind: %v, %v", left, err)
+		}
+	})
+	req, err := http.NewRequestWithContext(t.Context(), http.MethodGet, start(t, hasty(t))+"/guide", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, text := send(t, req); !strings.Contains(text, `"command":"play htu"`) {
+		t.Errorf("the page is not told of the games: %s", text)
+	}
+}
+
+var screenshotPath = flag.String("screenshot", "", "write the README's screenshot to this PNG file")
+
+func TestScreenshot(t *testing.T) {
+	if *screenshotPath == "" {
+		t.Skip("needs -screenshot FILE")
+	}
+	page := open(t, start(t, hasty(t)), "Ada", desktop)
+	dark := emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}}
+	if _, err := chromedp.Call(page.ctx, emulation.SetEmulatedMedia, dark); err != nil {
+		t.Fatal(err)
+	}
+	page.click(`#games [value="play tickets"]`)
+	page.play(`#channel .message:nth-child(6)`)
+	page.shoot(*screenshotPath)
+}
+
+// shoot saves a screenshot once the pictures in sight have loaded.
+func (p tab) shoot(path string) {
+	p.t.Helper()
+	until[bool](p, `() => [...document.images].every((img) => img.complete || !img.checkVisibility() || img.getBoundingClientRect().bottom < 0)`)
+	shot, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	if err := os.WriteFile(path, shot, 0o600); err != nil {
+		p.t.Fatal(err)
+	}
+}
