@@ -46,6 +46,9 @@ type Answer struct {
 // Answer starts the clock on a click. inPlace says that the answer will most
 // likely replace the tapped message, rather than be a new private one.
 func (c *Courier) Answer(ctx context.Context, in *discord.Interaction, inPlace bool) *Answer {
+	c.mu.Lock()
+	c.held++
+	c.mu.Unlock()
 	a := &Answer{c: c, in: in, began: c.cfg.Clock.Now()}
 	a.timer = c.cfg.Clock.AfterFunc(patience, func() {
 		a.mu.Lock()
@@ -63,10 +66,13 @@ func (c *Courier) Answer(ctx context.Context, in *discord.Interaction, inPlace b
 func (a *Answer) Close(ctx context.Context) {
 	a.timer.Stop()
 	a.mu.Lock()
-	defer a.mu.Unlock()
 	if a.in.Command == "" {
 		_ = a.hold(ctx, tapped)
 	}
+	a.mu.Unlock()
+	a.c.mu.Lock()
+	defer a.c.mu.Unlock()
+	a.c.finished()
 }
 
 // OnPrivate reports whether the click was on a message that only its player sees.

@@ -40,7 +40,7 @@ type Courier struct {
 
 	mu     sync.Mutex
 	desks  map[store.TableID]*desk
-	held   int           // pens in use
+	held   int           // pens in use, and answers under way
 	quiet  chan struct{} // if not nil, is closed when held falls to zero
 	closed bool
 }
@@ -186,6 +186,11 @@ func (c *Courier) putDown(l *lane) {
 	<-l.pen
 	l.desk.users--
 	c.sweep(l.Table, l.desk)
+	c.finished()
+}
+
+// finished counts one pen or answer less. The caller holds c.mu.
+func (c *Courier) finished() {
 	if c.held--; c.held == 0 && c.quiet != nil {
 		close(c.quiet)
 		c.quiet = nil

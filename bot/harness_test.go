@@ -1,0 +1,285 @@
+package bot
+
+import (
+	"bytes"
+	"context"
+	"database/sql"
+	"errors"
+	"flag"
+	"log/slog"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/jonboulle/clockwork"
+	"go.uber.org/goleak"
+
+	"facedown/bot/internal/config"
+	"facedown/bot/internal/standin"
+	"facedown/bot/internal/standin/spec"
+	"facedown/games"
+	"facedown/games/corners"
+	"facedown/games/example"
+	"facedown/games/htu"
+	"facedown/games/tickets"
+	"facedown/store"
+)
+
+func TestMain(m *testing.M) {
+	// Stopping a bot is mostly a second that discordgo sleeps, so many tests can overlap.
+	_ = flag.Set("test.parallel", "12")
+	goleak.VerifyTestMain(m)
+}
+
+const turnTime = 90 * time.Second
+
+var (
+	shelf   = games.Shelf{corners.Game(), tickets.Game(), htu.Game(), example.Game()}
+	evening = time.Date(2027, time.January, 8, 20, 0, 0, 0, time.UTC)
+	// secretGames are the ways to open each game so that it begins with sealed moves.
+	secretGames = []string{"corners", "tickets", "htu turns:together"}
+)
+
+// night is a game night: the whole bot, real SQLite and real discordgo, against
+// the stand-in, on a clock that moves only when it is told to. Every request is
+// checked against Discord's schema where that is at hand, and every test fails
+// on a request that Discord would refuse, on a logged error and on a logged token.
+type night struct {
+	t        testing.TB
+	clock    *clockwork.FakeClock
+	discord  *standin.Discord
+	server   *standin.Server
+	channel  *standin.Channel
+	options  standin.Options
+	config   Config
+	entropy  *rand.ChaCha8
+	bot      *bot
+	stop     func()
+	troubled bool // the test arranges for errors to be logged
+
+	mu      sync.Mutex
+	log     bytes.Buffer
+	changes []standin.Change
+}
+
+func newNight(t *testing.T, arrange ...func(*night)) *night {
+	t.Helper()
+	t.Parallel()
+	return another(t, arrange...)
+}
+
+// another is a further night within one test.
+func another(t testing.TB, arrange ...func(*night)) *night {
+	t.Helper()
+	n := &night{t: t, clock: clockwork.NewFakeClockAt(evening), entropy: rand.NewChaCha8([32]byte{})}
+	validate, err := spec.Validator()
+	if err != nil && (!errors.Is(err, spec.ErrAbsent) || os.Getenv("FACEDOWN_NEED_SPEC") != "") {
+		t.Fatal(err)
+	}
+	n.options = standin.Options{Now: n.clock.Now, AnswerTime: standin.NoDeadline, Validate: validate, OnMessage: func(c standin.Change) {
+		n.mu.Lock()
+		defer n.mu.Unlock()
+		n.changes = append(n.changes, c)
+	}}
+	settings := config.Default()
+	settings.Store.Path = filepath.Join(t.TempDir(), "facedown.db")
+	settings.Discord.Token, settings.Discord.RequestsPerSecond = standin.Token, 0
+	settings.Play = config.Play{TurnTime: turnTime}
+	n.config = Config{Games: shelf, Settings: settings, Log: slog.New(slog.NewTextHandler(n, &slog.HandlerOptions{Level: slog.LevelDebug}))}
+	for _, change := range arrange {
+		change(n)
+	}
+	n.discord = must(standin.Start(n.options))
+	n.config.Settings.Discord.APIURL = n.discord.URL()
+	n.server = n.discord.AddServer("Friends")
+	n.channel = n.server.AddChannel("games")
+	t.Cleanup(n.end)
+	n.start()
+	return n
+}
+
+func withPictures(n *night) { n.config.Settings.Play.Pictures = true }
+
+func troubled(n *night) { n.troubled = true }
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// Write takes the bot's log.
+func (n *night) Write(line []byte) (int, error) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	return n.log.Write(line)
+}
+
+func (n *night) logged() string {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	return n.log.String()
+}
+
+func (n *night) start() {
+	n.t.Helper()
+	ctx, cancel := context.WithCancel(context.Background())
+	ready, stopped := make(chan struct{}), make(chan error, 1)
+	n.config.Ready = func() { close(ready) }
+	b := must(open(ctx, n.config, n.clock, n.entropy))
+	go func() { stopped <- b.run(ctx) }()
+	n.bot, n.stop = b, sync.OnceFunc(func() {
+		cancel()
+		if err := <-stopped; err != nil {
+			n.t.Errorf("the bot stopped with: %v", err)
+		}
+	})
+	select {
+	case <-ready:
+	case err := <-stopped:
+		stopped <- nil
+		n.t.Fatalf("the bot did not start: %v", err)
+	}
+	n.online()
+}
+
+// online waits until the bot knows that it is connected.
+func (n *night) online() {
+	n.t.Helper()
+	n.until("the bot is connected", func() bool { return n.bot.gateway.Connected() && n.discord.Connected() })
+	n.bot.hall.Rouse()
+	n.settle()
+}
+
+func (n *night) end() {
+	n.stop()
+	n.discord.Close()
+	for _, violation := range n.discord.Violations() {
+		n.t.Errorf("Discord would refuse: %v", violation)
+	}
+	log := n.logged()
+	if strings.Contains(log, standin.Token) || strings.Contains(log, standin.InteractionTokenPrefix) {
+		n.t.Error("a token was logged")
+	}
+	if !n.troubled && strings.Contains(log, "level=ERROR") {
+		n.t.Errorf("an error was logged:\n%s", log)
+	}
+}
+
+// restart stops the bot cleanly, and starts it again after a while.
+func (n *night) restart(after time.Duration) {
+	n.t.Helper()
+	n.stop()
+	n.clock.Advance(after)
+	n.start()
+}
+
+// crash is restart with no chance to finish anything: the next bot gets the database as it is now.
+func (n *night) crash(after time.Duration) {
+	n.t.Helper()
+	path := &n.config.Settings.Store.Path
+	if err := store.Backup(context.Background(), *path, *path+"x"); err != nil {
+		n.t.Fatal(err)
+	}
+	*path += "x"
+	n.discord.SetFaults(func(standin.Request) standin.Fault { return standin.Fault{Status: 503} })
+	n.stop()
+	n.discord.SetFaults(nil)
+	n.clock.Advance(after)
+	n.start()
+}
+
+// until waits for what the bot does in its own time. The limit only turns a hang into a failure.
+func (n *night) until(what string, done func() bool) {
+	n.t.Helper()
+	look, limit := time.NewTicker(500*time.Microsecond), time.Now().Add(2*time.Minute)
+	defer look.Stop()
+	for !done() {
+		if (<-look.C).After(limit) {
+			n.t.Fatalf("waited in vain until %s; the log:\n%s", what, n.logged())
+		}
+	}
+}
+
+// settle waits until the bot has done all that it will do at this time.
+func (n *night) settle() {
+	n.t.Helper()
+	n.until("the bot is idle", func() bool {
+		for range 3 { // each of the two can wake the other
+			if !n.bot.hall.Idle() || !n.bot.courier.Idle() {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+// wait lets time pass.
+func (n *night) wait(d time.Duration) {
+	n.t.Helper()
+	n.clock.Advance(d)
+	n.settle()
+}
+
+// miss lets a live table's whole time for a move pass.
+func (n *night) miss() {
+	n.t.Helper()
+	n.wait(turnTime / 2)
+	n.wait(turnTime / 2)
+}
+
+// history lists every version of every message so far that fits.
+func (n *night) history(fits func(standin.Change) bool) []*standin.Message {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	var messages []*standin.Message
+	for _, change := range n.changes {
+		if fits(change) {
+			messages = append(messages, change.Message)
+		}
+	}
+	return messages
+}
+
+// pings counts the notifications that a person has had.
+func (n *night) pings(p *person) int {
+	return len(n.history(func(c standin.Change) bool {
+		return c.What == standin.Posted && slices.Contains(c.Message.Pings, p.User)
+	}))
+}
+
+// database opens the bot's database behind its back.
+func (n *night) database() *sql.DB {
+	db := must(sql.Open("sqlite3", "file:"+n.config.Settings.Store.Path+"?_busy_timeout=5000"))
+	db.SetMaxOpenConns(1)
+	n.t.Cleanup(func() { _ = db.Close() })
+	return db
+}
+
+// says fails unless a message holds each of the phrases, in any order. A phrase that starts with ! must be absent.
+func (n *night) says(m *standin.Message, phrases ...string) {
+	n.t.Helper()
+	if m == nil {
+		n.t.Fatalf("there is no message to say %q", phrases)
+		return
+	}
+	for _, phrase := range phrases {
+		if text, absent := strings.CutPrefix(phrase, "!"); strings.Contains(m.Text(), text) == absent {
+			n.t.Fatalf("want %q of:\n%s", phrase, m.Text())
+		}
+	}
+}
+
+// equal fails unless got is what was wanted.
+func equal[T comparable](n *night, what string, got, want T) {
+	n.t.Helper()
+	if got != want {
+		n.t.Fatalf("%s: got %v, want %v", what, got, want)
+	}
+}
