@@ -55,8 +55,8 @@ func (b *budget) learn(info GatewayInfo) {
 	b.info, b.learnt = info, b.clock.Now()
 }
 
-// spend waits until the shard may identify, and counts it as having done so.
-func (b *budget) spend(ctx context.Context, shard int) error {
+// await waits until the shard may identify.
+func (b *budget) await(ctx context.Context, shard int) error {
 	for {
 		wait, err := b.try(ctx, shard)
 		if err != nil || wait <= 0 {
@@ -71,7 +71,7 @@ func (b *budget) spend(ctx context.Context, shard int) error {
 	}
 }
 
-// try spends an identify, or says how long to wait for one.
+// try gives the shard its bucket's turn, or says how long to wait for it.
 func (b *budget) try(ctx context.Context, shard int) (time.Duration, error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
@@ -79,9 +79,8 @@ func (b *budget) try(ctx context.Context, shard int) (time.Duration, error) {
 		return 0, err
 	}
 	now := b.clock.Now()
-	bucket := shard % max(b.info.Limit.MaxConcurrency, 1)
 	// A shard that follows itself is held back by its own drops instead.
-	if last, ok := b.buckets[bucket]; ok && last.shard != shard && now.Sub(last.at) < identifyGap {
+	if last, ok := b.buckets[b.bucket(shard)]; ok && last.shard != shard && now.Sub(last.at) < identifyGap {
 		return identifyGap - now.Sub(last.at), nil
 	}
 	// A broken ledger must not keep the bot offline: Discord's count remains.
@@ -92,16 +91,23 @@ func (b *budget) try(ctx context.Context, shard int) (time.Duration, error) {
 	if wait := b.holdBack(now, spent); wait > 0 {
 		return wait, nil
 	}
-	if err := b.ledger.NoteIdentify(ctx, now); err != nil {
-		b.log.WarnContext(ctx, "cannot save the identify count", "error", err)
-	}
-	if b.buckets == nil {
-		b.buckets = map[int]identify{}
-	}
-	b.buckets[bucket] = identify{shard, b.clock.Now()}
-	b.info.Limit.Remaining--
+	b.buckets[b.bucket(shard)] = identify{shard, now}
 	return 0, ctx.Err()
 }
+
+// spend counts an identify that is about to be sent. An attempt that never
+// gets so far, as in an outage, costs nothing.
+func (b *budget) spend(ctx context.Context, shard int) {
+	if err := b.ledger.NoteIdentify(ctx, b.clock.Now()); err != nil {
+		b.log.WarnContext(ctx, "cannot save the identify count", "error", err)
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.buckets[b.bucket(shard)] = identify{shard, b.clock.Now()}
+	b.info.Limit.Remaining--
+}
+
+func (b *budget) bucket(shard int) int { return shard % max(b.info.Limit.MaxConcurrency, 1) }
 
 // refresh asks for Discord's count again once the last answer has aged.
 func (b *budget) refresh(ctx context.Context) error {
@@ -125,7 +131,7 @@ func (b *budget) resetAfter() time.Duration {
 }
 
 // holdBack returns how long to wait, given the identifies of the last day.
-// The first half of the budget is free. After that they are spaced so that
+// Four fifths of the budget are free. After that they are spaced so that
 // the rest would last a day, and the last hundredth is never touched.
 func (b *budget) holdBack(now time.Time, spent []time.Time) time.Duration {
 	total := max(b.info.Limit.Total, dailyIdentifies)
@@ -138,7 +144,7 @@ func (b *budget) holdBack(now time.Time, spent []time.Time) time.Duration {
 		left = min(left, b.info.Limit.Remaining)
 	}
 	switch {
-	case left > total/2 || len(spent) == 0:
+	case left > total/5 || len(spent) == 0:
 		return 0
 	case left <= reserve:
 		return slices.MinFunc(spent, time.Time.Compare).Add(budgetWindow).Sub(now) + time.Second

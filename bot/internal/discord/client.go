@@ -11,7 +11,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
-	"sync/atomic"
+	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -55,7 +55,8 @@ type Client struct {
 	transport   *http.Transport
 	pacer       *pacer
 	routes      *routeLimits
-	refused     atomic.Bool
+	refused     chan struct{} // closed when Discord refuses the token
+	refuse      sync.Once
 }
 
 // NewClient returns a Client. It sends nothing yet.
@@ -81,6 +82,7 @@ func NewClient(config Config) *Client {
 		transport: transport,
 		pacer:     newPacer(clock, config.RequestsPerSecond),
 		routes:    newRouteLimits(clock),
+		refused:   make(chan struct{}),
 	}
 }
 
@@ -150,8 +152,10 @@ func (c *Client) do(ctx context.Context, req request) error {
 		}
 		defer done()
 	}
-	if c.refused.Load() {
+	select {
+	case <-c.refused:
 		return &Error{Op: req.op, Status: http.StatusUnauthorized, detail: ErrTokenRefused.Error(), cause: ErrTokenRefused}
+	default:
 	}
 
 	resp, err := c.send(ctx, req)
@@ -206,11 +210,11 @@ func (r request) encode() (contentType string, body []byte, err error) {
 // refusal reads an answer that says no, and takes note of what it forbids.
 func (c *Client) refusal(req request, resp *response) *Error {
 	var body struct {
-		Code       Code        `json:"code"`
-		Message    string      `json:"message"`
-		RetryAfter json.Number `json:"retry_after"`
-		Global     bool        `json:"global"`
-		Errors     json.RawMessage
+		Code       Code            `json:"code"`
+		Message    string          `json:"message"`
+		RetryAfter json.Number     `json:"retry_after"`
+		Global     bool            `json:"global"`
+		Errors     json.RawMessage `json:"errors"`
 	}
 	// Proxies answer in HTML, and then the status and headers are all there is.
 	fromDiscord := json.Unmarshal(resp.body, &body) == nil
@@ -218,7 +222,7 @@ func (c *Client) refusal(req request, resp *response) *Error {
 
 	switch {
 	case resp.status == http.StatusUnauthorized && !req.exempt:
-		c.refused.Store(true)
+		c.refuse.Do(func() { close(c.refused) })
 		e.detail, e.cause = ErrTokenRefused.Error(), ErrTokenRefused
 	case resp.status == http.StatusTooManyRequests:
 		e.RetryAfter = cmp.Or(seconds(body.RetryAfter.String()), seconds(resp.header.Get("Retry-After")), time.Second)

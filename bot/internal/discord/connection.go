@@ -32,7 +32,12 @@ type dialFunc = func(ctx context.Context, network, address string) (net.Conn, er
 func (s *shard) connect(ctx context.Context, address string) error {
 	alive, drop := context.WithCancelCause(ctx)
 	defer drop(nil)
-	link := &link{resume: s.resumePayload(), ackTimeout: s.gateway.ackTimeout, drop: drop}
+	link := &link{
+		resume:      s.resumePayload(),
+		identifying: func() { s.budget.spend(alive, s.id) },
+		ackTimeout:  s.gateway.ackTimeout,
+		drop:        drop,
+	}
 
 	session := s.newSession(address)
 	session.AddHandler(func(*discordgo.Session, *discordgo.Connect) { link.open.Store(true) })

@@ -96,7 +96,7 @@ func (g *Gateway) Run(ctx context.Context, handlers Handlers) error {
 
 // serve runs the shards, and starts over when Discord wants more of them.
 func (g *Gateway) serve(ctx context.Context, events *dispatcher, background *sync.WaitGroup) error {
-	budget := &budget{client: g.client, ledger: g.ledger, clock: g.clock, log: g.log}
+	budget := &budget{client: g.client, ledger: g.ledger, clock: g.clock, log: g.log, buckets: map[int]identify{}}
 	count := 0
 	for {
 		info, err := g.discover(ctx)
@@ -111,6 +111,14 @@ func (g *Gateway) serve(ctx context.Context, events *dispatcher, background *syn
 		budget.learn(info)
 
 		shards, shardCtx := errgroup.WithContext(ctx)
+		shards.Go(func() error {
+			select {
+			case <-g.client.refused: // no click could be answered
+				return ErrTokenRefused
+			case <-shardCtx.Done():
+				return nil
+			}
+		})
 		for id := range count {
 			s := &shard{
 				gateway: g, budget: budget, events: events, background: background,

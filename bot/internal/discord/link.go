@@ -54,9 +54,10 @@ var (
 // Events pass through untouched.
 type link struct {
 	net.Conn
-	resume     []byte // sent in place of the identify, if set
-	ackTimeout time.Duration
-	drop       func(reason error)
+	resume      []byte // sent in place of the identify, if set
+	identifying func() // called before an identify is sent
+	ackTimeout  time.Duration
+	drop        func(reason error)
 
 	in       *bufio.Reader
 	left     int  // the unread bytes of the current frame or HTTP header
@@ -172,9 +173,11 @@ func (l *link) Write(p []byte) (int, error) {
 	case !l.greeted.Swap(true):
 		if l.resume != nil {
 			out = maskedText(l.resume)
+		} else {
+			l.identifying()
 		}
 	case !l.awaiting.Load(): // all that follows the greeting is heartbeats
-		_ = l.SetReadDeadline(time.Now().Add(l.ackTimeout))
+		_ = l.SetReadDeadline(time.Now().Add(l.ackTimeout)) // fails only as the write will
 		l.awaiting.Store(true)
 	}
 	if _, err := l.Conn.Write(out); err != nil {

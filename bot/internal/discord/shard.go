@@ -62,7 +62,7 @@ type resumable struct {
 func (s *shard) run(ctx context.Context) error {
 	for drops := 1; ; drops++ {
 		if s.session.id == "" {
-			if err := s.budget.spend(ctx, s.id); err != nil {
+			if err := s.budget.await(ctx, s.id); err != nil {
 				return err
 			}
 		}
