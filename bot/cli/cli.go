@@ -32,8 +32,10 @@ type commandLine struct {
 	ShowVersion kong.VersionFlag `name:"version" hidden:""`
 
 	Demo     demoCmd     `cmd:"" help:"Play in a browser, with no token and no Discord."`
+	Run      runCmd      `cmd:"" default:"1" help:"Connect to Discord and serve. This is the default."`
 	Simulate simulateCmd `cmd:"" help:"Let computers play each other, and report who wins."`
 	Verify   verifyCmd   `cmd:"" help:"Replay game records and check that they hold."`
+	Doctor   doctorCmd   `cmd:"" help:"Check the settings, database, token and application, and say what to mend."`
 	Backup   backupCmd   `cmd:"" help:"Copy the database to a new file, even while the bot runs."`
 	Version  versionCmd  `cmd:"" help:"Print the version."`
 }
