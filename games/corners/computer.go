@@ -2,56 +2,61 @@ package corners
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"facedown/games"
 )
 
 func (v *view) Choose(level games.Level, rng *rand.Rand) games.Move {
-	m := normal(v.now, v.seat)
-	wanted := values[pick(m[:], rng)]
-	for _, c := range v.hands[v.seat] {
-		if c.value() == wanted {
-			return games.Move{int(c)}
-		}
+	if level == games.Hard {
+		return games.Move{int(v.think().choose(rng))}
 	}
-	return nil
+	m := easy(v.now, v.seat)
+	if level == games.Normal {
+		var f foresight
+		f.foresee(v.now, byGroups)
+		m = normal(&f, v.seat)
+	}
+	wanted := m.pick(rng)
+	own := slices.DeleteFunc(slices.Clone(v.hands[v.seat]), func(c corner) bool { return c.value() != wanted })
+	return games.Move{int(own[rng.IntN(len(own))])}
 }
 
-func (v *view) Hint(rng *rand.Rand) (games.Move, games.Text) {
-	return v.Choose(games.Hard, rng), "It has the best odds of growing your groups."
+// blindly is every seat laying any of its values with the same chance.
+func (p *position) blindly() mixes {
+	var m mixes
+	for seat, held := range p.held {
+		m[seat] = evenly(held)
+	}
+	return m
 }
 
-// normal weighs what each corner may win or lose this round, as if the others
-// laid theirs at random. It watches only its own groups and ignores marks.
-func normal(p position, seat games.Seat) mix {
-	var others mixes
-	for other, held := range p.held {
-		others[other] = evenly(held)
-	}
-	rivals := p.in() &^ only(seat) &^ only(p.bidder)
+// easy plays like a beginner, with eyes only for its own groups. It bids what
+// it has least of, whoever wants it, and answers to win what it has most of,
+// forgetting that others may answer the same.
+func easy(p position, seat games.Seat) mix {
+	const slack = 0.5
 	held := p.held[seat]
-	change := func(i int, by float64) float64 {
-		n := float64(held[i])
-		return (n+by)*(n+by) - n*n
-	}
-	var worth [len(values)]float64
-	for i := range values {
-		none, one := others.exactly(rivals, i)
+	var worth worths
+	for i, n := range held {
 		if seat == p.bidder {
-			lost := one
-			for _, rival := range rivals.list() {
-				for below := range i {
-					lost += others[rival][below] * others.clear(rivals&^only(rival), below, i)
-				}
-			}
-			worth[i] = (1-none-one)*change(i, 2) + lost*change(i, -1)
+			worth[i] = -float64(n)
 			continue
 		}
-		bids := others[p.bidder]
-		worth[i] = bids[i] * (1 - none) * change(i, -1)
+		hope := 1.0 // of taking a bid, which halves with each step that the answer is below it
 		for bid := i; bid < len(values); bid++ {
-			worth[i] += bids[bid] * others.clear(rivals, i, bid) * change(bid, 1)
+			if p.held[p.bidder][bid] > 0 {
+				worth[i] += hope * float64(held[bid]+1)
+			}
+			hope /= 2
 		}
 	}
-	return favour(held, worth, 0.15)
+	return favour(held, worth, slack)
+}
+
+// normal weighs every way that the round can end, for itself and its rivals,
+// as if the others laid blindly. f must be judged byGroups.
+func normal(f *foresight, seat games.Seat) mix {
+	const slack = 0.15
+	return f.reply(seat, f.held[seat], f.blindly(), slack)
 }

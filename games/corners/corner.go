@@ -62,6 +62,10 @@ func (h holding) most() int { return int(max(h[0], h[1], h[2], h[3])) }
 // kinds counts the different values held.
 func (h holding) kinds() int { return int(min(h[0], 1) + min(h[1], 1) + min(h[2], 1) + min(h[3], 1)) }
 
+// forced reports whether a hand has only one move. That gives nothing away:
+// tokens are held openly, and with paper it is the hand's last corner.
+func (h holding) forced(paper bool) bool { return h.size() == 1 || !paper && h.kinds() == 1 }
+
 // groups is the four counts from high to low, which is how hands are ranked.
 func (h holding) groups() holding {
 	a, b, c, d := max(h[0], h[1]), min(h[0], h[1]), max(h[2], h[3]), min(h[2], h[3])

@@ -5,6 +5,8 @@ package corners
 
 import "facedown/games"
 
+const name = "Corners"
+
 // The game's options, and the value of style that is not the default.
 const (
 	styleOption  = "style"
@@ -16,7 +18,7 @@ const (
 func Game() games.Game {
 	return games.Game{
 		ID:     "corners",
-		Name:   "Corners",
+		Name:   name,
 		Pitch:  "Guess the face-down bid, take it, and collect every corner of one value.",
 		Credit: `After "Cards of The Trade" (2009), soooperdoopur.blogspot.com`,
 		Min:    3,

@@ -13,6 +13,9 @@ type mix [len(values)]float64
 // mixes is how likely each seat is to lay each value.
 type mixes [games.MaxSeats]mix
 
+// worths is what laying each value is expected to gain.
+type worths [len(values)]float64
+
 // scaled makes the chances add up to 1. A seat that is out keeps its zeros.
 func (m mix) scaled() mix {
 	if total := m[0] + m[1] + m[2] + m[3]; total > 0 {
@@ -20,6 +23,13 @@ func (m mix) scaled() mix {
 			m[i] /= total
 		}
 	}
+	return m
+}
+
+// surely lays values[i].
+func surely(i int) mix {
+	var m mix
+	m[i] = 1
 	return m
 }
 
@@ -34,7 +44,7 @@ func evenly(held holding) mix {
 
 // favour turns what each value held is worth into a mix: one that is worth
 // slack less than another is laid e times less often.
-func favour(held holding, worth [len(values)]float64, slack float64) mix {
+func favour(held holding, worth worths, slack float64) mix {
 	best := math.Inf(-1)
 	for i, n := range held {
 		if n > 0 {
@@ -50,42 +60,32 @@ func favour(held holding, worth [len(values)]float64, slack float64) mix {
 	return m.scaled()
 }
 
-// pick draws an index in proportion to its weight.
-func pick(weights []float64, rng *rand.Rand) int {
-	var total float64
-	for _, w := range weights {
-		total += w
-	}
-	picked, rest := 0, rng.Float64()*total
-	for i, w := range weights {
-		if w > 0 && rest >= 0 {
-			picked, rest = i, rest-w
+// pick draws a value. Rounding can never make it one that has no chance.
+func (m mix) pick(rng *rand.Rand) value {
+	var picked value
+	rest := rng.Float64()
+	for i, chance := range m {
+		if chance > 0 && rest >= 0 {
+			picked, rest = values[i], rest-chance
 		}
 	}
 	return picked
 }
 
-// exactly gives the chance that none of some seats, and that exactly one of
-// them, lays values[i].
-func (m *mixes) exactly(among seats, i int) (none, one float64) {
-	none = 1
-	for ; among != 0; among &= among - 1 {
-		p := m[among.first()][i]
-		none, one = none*(1-p), one*(1-p)+none*p
+// within is the mix, given that the value laid is one of those held.
+func (m mix) within(held holding) mix {
+	for i, n := range held {
+		if n == 0 {
+			m[i] = 0
+		}
 	}
-	return none, one
+	return m.scaled()
 }
 
-// clear gives the chance that none of some seats lays a value from values[low]
-// to values[high]: then an answer of the first takes a bid of the second.
-func (m *mixes) clear(among seats, low, high int) float64 {
-	chance := 1.0
-	for ; among != 0; among &= among - 1 {
-		var inside float64
-		for _, p := range m[among.first()][low : high+1] {
-			inside += p
-		}
-		chance *= 1 - inside
+// toward moves a share of the way to another mix.
+func (m mix) toward(other mix, share float64) mix {
+	for i := range m {
+		m[i] += share * (other[i] - m[i])
 	}
-	return chance
+	return m
 }

@@ -66,10 +66,8 @@ func (s *state) Waiting() []games.Seat { return s.waiting().list() }
 
 func (s *state) Secret() bool { return true }
 
-// Forced gives nothing away: tokens are held openly, and paper corners all
-// differ, so there it only tells that the seat is down to one.
 func (s *state) Forced(seat games.Seat) bool {
-	return s.waiting().has(seat) && len(s.Hands[seat].distinct()) == 1
+	return s.waiting().has(seat) && s.Hands[seat].holding().forced(s.Paper)
 }
 
 func (s *state) Apply(moves games.Moves, _ *rand.Rand) []games.Event {

@@ -85,5 +85,6 @@ func (v *view) Scene() games.Scene {
 		Position: v.standing(),
 		Secrets:  v.secrets(),
 		Scores:   v.scores(),
+		Picture:  v.picture(),
 	}
 }

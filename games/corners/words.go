@@ -41,20 +41,21 @@ func (v *view) prompt() games.Text {
 	bidder, headsUp := v.now.bidder, v.now.in().count() == 2
 	switch {
 	case v.bidding() && headsUp:
-		return "Lay your bid. You keep it only if the answer is higher."
+		return "Lay a corner face down as your bid. You keep it only if the answer is higher."
 	case v.bidding():
-		return "Lay your bid. If two or more match it, you take theirs; if one alone matches or is closest below, you lose it."
+		return "Lay a corner as your bid. You lose it to the one answer that is closest without going over, " +
+			"but if several match it exactly, you take theirs."
 	case headsUp:
-		return games.Say("Answer %v's %s. You take it unless your answer is higher.", bidder, v.hiddenBid())
+		return games.Say("Guess %v's %s. You take it unless your answer is higher.", bidder, v.hiddenBid())
 	default:
-		return games.Say("Answer %v's %s. Match it alone, or be closest below, to take it; share a match and you lose yours.",
-			bidder, v.hiddenBid())
+		return games.Say("Guess %v's %s. The one answer that is closest without going over takes it, "+
+			"but if several match it exactly, they lose theirs.", bidder, v.hiddenBid())
 	}
 }
 
 func (v *view) hiddenBid() games.Text {
 	if v.paper {
-		return games.Say("bid, torn like **%v**", v.bid.mark())
+		return games.Say("bid, the **%v**", v.bid.mark())
 	}
 	return "hidden bid"
 }
@@ -74,6 +75,7 @@ func (v *view) story() games.Text {
 	return games.Lines(
 		games.Say("**Round %d:** %v bid **%v**.", len(v.past), r.Bidder, r.bid()),
 		r.answers(),
+		v.compelled(),
 		r.outcome(),
 		v.departures(r),
 		v.ending(),
@@ -108,6 +110,16 @@ func (r round) answers() games.Text {
 		verb = ""
 	}
 	return games.List(answers) + "."
+}
+
+// compelled names those whose corner was laid for them in the last round.
+func (v *view) compelled() games.Text {
+	before := v.positions()[len(v.past)-1]
+	forced := slices.DeleteFunc(before.in().list(), func(seat games.Seat) bool { return !before.held[seat].forced(v.paper) })
+	if len(forced) == 0 {
+		return ""
+	}
+	return games.Say("%s had nothing else to lay.", games.List(forced))
 }
 
 // outcome says what moved, and why.
@@ -149,10 +161,10 @@ func (v *view) ending() games.Text {
 	case leaders.count() > 1:
 		how = "groups of the same sizes"
 	case slices.ContainsFunc((v.now.in() &^ leaders).list(), func(s games.Seat) bool { return v.now.held[s].most() == best }):
-		how = "the better groups after a tie for the largest"
+		how = "a tie for the largest group broken by the smaller ones"
 	}
-	return games.Say("That was the last round, and nobody has a full set. %s %s, with %s.",
-		games.List(leaders.list()), agree(leaders, "wins", "share the win"), how)
+	return games.Say("That was the last round, and nobody has all %s of one value. %s %s, with %s.",
+		spelt(v.now.players), games.List(leaders.list()), agree(leaders, "wins", "share the win"), how)
 }
 
 // largest words a holding's largest group: "three 75s".
@@ -184,7 +196,7 @@ func (v *view) standing() games.Text {
 		lines = append(lines, games.Say("%v: %s", seat, v.holdings(seat)))
 	}
 	if v.now.left <= closing {
-		lines = append(lines, "If nobody completes a set, the largest group of one value wins.")
+		lines = append(lines, games.Say("If nobody collects all %s, the largest group of one value wins.", spelt(v.now.players)))
 	}
 	return games.Lines(lines...)
 }
@@ -209,8 +221,7 @@ func (v *view) holdings(seat games.Seat) games.Text {
 	case v.paper:
 		return games.Count(held.size(), "corner")
 	}
-	var groups []games.Text
-	var wanted []games.Text
+	var groups, wanted []games.Text
 	for i, n := range held {
 		if n > 0 {
 			groups = append(groups, group(values[i], n))

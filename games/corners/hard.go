@@ -1,0 +1,184 @@
+package corners
+
+import (
+	"math/rand/v2"
+
+	"facedown/games"
+)
+
+// habit is one way that Hard thinks a seat may play.
+type habit int
+
+const (
+	blind    habit = iota // lays anything
+	beginner              // plays like Easy
+	sensible              // plays like Normal
+	sharp                 // plays like Hard
+	knowing               // knows how Hard plays, and replies to that
+	habits
+)
+
+// suspicion is how likely each habit is for one seat.
+type suspicion [habits]float64
+
+// firstImpression is Hard's suspicion of a seat that has yet to lay a corner.
+var firstImpression = suspicion{blind: 0.3, beginner: 0.05, sensible: 0.2, sharp: 0.15, knowing: 0.3}
+
+const (
+	// recalled is how many of the latest rounds Hard studies for habits.
+	recalled = 10
+	// slips is how often a seat is taken to break its habit.
+	slips = 0.1
+	// How many replies solve a past round, and the present one.
+	quickly, carefully = 8, 30
+	// looseness is how freely Hard mixes in values that seem a little worse. It
+	// is divided among the players, since a round decides less at a larger table.
+	looseness = 0.12
+)
+
+// mind is Hard at work on one move.
+type mind struct {
+	*view
+	memory     memory
+	suspicions [games.MaxSeats]suspicion
+	ahead      foresight     // of the round being studied
+	ways       [habits]mixes // how each habit plays that round
+}
+
+// think studies the past rounds, and then turns to the present one.
+func (v *view) think() *mind {
+	m := &mind{view: v}
+	for seat := range m.suspicions {
+		m.suspicions[seat] = firstImpression
+	}
+	positions := v.positions()
+	for i, r := range v.past {
+		if len(v.past)-i <= recalled {
+			m.study(positions[i])
+			m.learn(r)
+		}
+		m.memory.note(r)
+	}
+	m.study(v.now)
+	return m
+}
+
+// study works out a round's endings, and how the simple habits would play it.
+func (m *mind) study(p position) {
+	m.ahead.foresee(p, byGroups)
+	m.ways = [habits]mixes{blind: p.blindly()}
+	for rest := p.in(); rest != 0; rest &= rest - 1 {
+		seat := rest.first()
+		m.ways[beginner][seat] = easy(p, seat).toward(m.ways[blind][seat], slips)
+		m.ways[sensible][seat] = normal(&m.ahead, seat).toward(m.ways[blind][seat], slips)
+	}
+	m.ahead.foresee(p, byExperience)
+}
+
+// learn weighs each seat's habits by how well they foretold the round studied.
+func (m *mind) learn(r round) {
+	bids := m.memory.bids(&m.ahead.position, r.bid().mark())
+	m.solve(bids, quickly)
+	for rest := m.ahead.in(); rest != 0; rest &= rest - 1 {
+		seat := rest.first()
+		var total float64
+		for h := range habits {
+			way := m.ways[h][seat]
+			if h == sharp || h == knowing {
+				way = way.toward(m.ways[blind][seat], slips)
+			}
+			if seat == r.Bidder {
+				way = way.within(bids)
+			}
+			m.suspicions[seat][h] *= way[r.Played[seat].value().index()]
+			total += m.suspicions[seat][h]
+		}
+		for h := range habits {
+			m.suspicions[seat][h] /= total
+		}
+	}
+}
+
+// solve finds how the sharp and the knowing play the round studied, when the
+// bid is known to be one of bids. They reply to each other again and again, and
+// play the average of their replies. So Hard mixes its choices just where a
+// rival who knew them could profit.
+//
+// Nothing here depends on Hard's own seat. If it did, two Hards would each count
+// on the other giving way, and walk into the same match together.
+func (m *mind) solve(bids holding, replies int) {
+	f, slack := &m.ahead, looseness/float64(m.now.players)
+	m.ways[sharp] = m.ways[blind]
+	m.ways[sharp][f.bidder] = evenly(bids)
+	m.ways[knowing] = m.ways[sharp]
+	for n := range replies {
+		expected, known, share := m.expected(bids), m.ways[sharp], 2/float64(n+2)
+		for rest := f.in(); rest != 0; rest &= rest - 1 {
+			seat := rest.first()
+			held := f.held[seat]
+			if seat == f.bidder {
+				held = bids
+			}
+			m.ways[sharp][seat] = m.ways[sharp][seat].toward(f.reply(seat, held, expected, slack), share)
+			m.ways[knowing][seat] = m.ways[knowing][seat].toward(f.reply(seat, held, known, slack), share)
+		}
+	}
+}
+
+// expected blends each seat's habits.
+func (m *mind) expected(bids holding) mixes {
+	var expected mixes
+	for seat := range m.now.players {
+		for h, likely := range m.suspicions[seat] {
+			for i, chance := range m.ways[h][seat] {
+				expected[seat][i] += likely * chance
+			}
+		}
+	}
+	expected[m.ahead.bidder] = expected[m.ahead.bidder].within(bids)
+	return expected
+}
+
+// choose leaves the mind solved for the bid's mark.
+func (m *mind) choose(rng *rand.Rand) corner {
+	shown := m.bid.mark()
+	if m.paper && m.bidding() {
+		shown = m.markToShow()
+	}
+	m.solve(m.memory.bids(&m.now, shown), carefully)
+	wanted := m.ways[sharp][m.seat].pick(rng)
+	// Of two corners with that value, a bid is the kind that was planned, and an
+	// answer is one that gives nothing new away.
+	known := !m.bidding() || m.memory.knows(shown)
+	var chosen corner
+	for _, c := range m.hands[m.seat] {
+		if c.value() == wanted && (chosen == 0 || m.memory.knows(c.mark()) == known) {
+			chosen = c
+		}
+	}
+	return chosen
+}
+
+// markToShow finds the bid that gains most once the others have seen its mark.
+// A mark that was never turned over stands for all such marks in the hand.
+func (m *mind) markToShow() mark {
+	var best mark
+	var most float64
+	tried := map[holding]bool{}
+	for _, c := range m.hands[m.seat] {
+		bids := m.memory.bids(&m.now, c.mark())
+		if tried[bids] {
+			continue
+		}
+		tried[bids] = true
+		m.solve(bids, carefully)
+		var gain float64
+		for i, worth := range m.ahead.worths(m.seat, m.expected(bids)) {
+			gain += m.ways[sharp][m.seat][i] * worth
+		}
+		if best == 0 || gain > most {
+			best, most = c.mark(), gain
+		}
+	}
+	return best
+}
