@@ -45,7 +45,7 @@ func (c column) letter() string { return c.String()[:1] }
 // columns is a set of places that a card may go, the discard among them.
 type columns uint8
 
-func (s columns) has(c column) bool        { return s>>c&1 == 1 }
+func (s columns) canDiscard() bool         { return s&(1<<discard) != 0 }
 func (s columns) without(c column) columns { return s &^ (1 << c) }
 func (s columns) count() int               { return bits.OnesCount8(uint8(s)) }
 func (s columns) highest() column          { return column(bits.Len8(uint8(s)) - 1) }

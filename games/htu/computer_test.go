@@ -36,7 +36,7 @@ func TestNormalExpectsTheKnownValues(t *testing.T) {
 func TestNormalsChoicesMakeTheKnownSums(t *testing.T) {
 	for r, want := range map[rules]float64{{Top: hundreds}: 2360.941, {Top: tens}: 315.297} {
 		sum, chances := 0.0, map[hand]float64{r.newHand(): 1}
-		for placed := 0; placed < r.rounds()*r.width(); placed++ {
+		for range r.rounds() * r.width() {
 			next := map[hand]float64{}
 			var turn func(hand, float64)
 			turn = func(h hand, chance float64) {
@@ -81,7 +81,7 @@ func TestEasyIsNeverAbsurd(t *testing.T) {
 // keeps Hundreds open, her 9 is sure to win this round or the next.
 func behind(t *testing.T, options games.Options) *script {
 	t.Helper()
-	return stack(t, options, 0, "0 856 37", "091 82").play("D HTU U", "HTU HU")
+	return stack(t, options, 0, "0 856 37", "091 82").play("DHTU/U", "HTU/HU")
 }
 
 func chooses(t *testing.T, level games.Level, v *view, want column) {
@@ -102,12 +102,12 @@ func TestHardGivesUpSumForAChanceToWin(t *testing.T) {
 // Ada cannot beat Ben's 95_ this round. That is no reason to waste her discard,
 // nor to put her 0 in Hundreds.
 func TestHardLosesARoundWithGrace(t *testing.T) {
-	chooses(t, games.Hard, stack(t, nil, 0, "854 10", "743 59").play("HTU U", "HTU TH").view(0), tens)
+	chooses(t, games.Hard, stack(t, nil, 0, "854 10", "743 59").play("HTU/U", "HTU/TH").view(0), tens)
 }
 
 // Ada has won two rounds of three, so nothing but her last number is at stake.
 func TestHardPlaysAsNormalOnceTheGameIsDecided(t *testing.T) {
-	v := stack(t, nil, 0, "987 654 0", "012 345").play("HTU HTU", "HTU HTU").view(0)
+	v := stack(t, nil, 0, "987 654 0", "012 345").play("HTU/HTU", "HTU/HTU").view(0)
 	chooses(t, games.Hard, v, column(v.Choose(games.Normal, nil)[0]))
 }
 
@@ -115,7 +115,7 @@ func TestHardPlaysAsNormalOnceTheGameIsDecided(t *testing.T) {
 func TestHardCountsAWinByTheTiesOption(t *testing.T) {
 	piles := []string{"501 623 98", "987 012 34", "123 987 04"}
 	for ties, want := range map[string]float64{"sum": 1, "shared": 1.0 / 3} {
-		s := stack(t, games.Options{"ties": ties}, 1, piles...).play("HTU HTU HT", "HTU HTU HTU", "HTU HTU HTU")
+		s := stack(t, games.Options{"ties": ties}, 1, piles...).play("HTU/HTU/HT", "HTU/HTU/HTU", "HTU/HTU/HTU")
 		if _, odds := s.view(0).hardChoice(0, 1, seeded(1)); math.Abs(odds.chance(units)-want) > 1e-9 {
 			t.Errorf("with ties=%s, Hard expects %v of the win, want %v", ties, odds.chance(units), want)
 		}

@@ -10,7 +10,7 @@ import (
 // discard on a low digit that had a harmless place to go.
 func easyChoice(open columns, d digit, rng *rand.Rand) column {
 	const low = 2
-	if open.has(discard) && d <= low && open.highest() > units && (open.spaces() == 1 || rng.IntN(3) == 0) {
+	if open.canDiscard() && d <= low && open.highest() > units && (open.spaces() == 1 || rng.IntN(3) == 0) {
 		return discard
 	}
 	spaces := slices.Collect(open.without(discard).each)

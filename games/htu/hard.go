@@ -55,7 +55,7 @@ type odds []*trial
 func (v *view) tactics(seat games.Seat) odds {
 	var o odds
 	open := v.hand(seat).open
-	canHold := open.has(discard) && open.spaces() > 1 && !v.lastRound()
+	canHold := open.canDiscard() && open.spaces() > 1 && !v.lastRound()
 	for c := range open.each {
 		o = append(o, &trial{tactic: tactic{column: c}, index: len(o)})
 		if canHold && c != discard {

@@ -40,11 +40,11 @@ func stack(t testing.TB, options games.Options, first games.Seat, tops ...string
 // moveOf reads H, T, U, or D for the discard.
 func moveOf(letter byte) games.Move { return games.Move{strings.IndexByte("DUTH", letter)} }
 
-// play takes a string of letters a seat, and plays until a waiting seat has none left.
+// play takes a string of letters a seat, with / between rounds, and plays until a waiting seat has none left.
 func (s *script) play(letters ...string) *script {
 	s.t.Helper()
 	for seat := range letters {
-		letters[seat] = strings.ReplaceAll(letters[seat], " ", "")
+		letters[seat] = strings.ReplaceAll(letters[seat], "/", "")
 	}
 	for !s.match.Over() {
 		moves := games.Moves{}
@@ -66,7 +66,7 @@ func (s *script) play(letters ...string) *script {
 // asDealt plays a game of HTU from left to right, so that the piles spell the numbers.
 func (s *script) asDealt() *script {
 	s.t.Helper()
-	return s.play(slices.Repeat([]string{"HTU HTU HTU"}, s.players())...)
+	return s.play(slices.Repeat([]string{"HTU/HTU/HTU"}, s.players())...)
 }
 
 // offered gives the letters of the choices that a seat has.
@@ -100,7 +100,7 @@ func positions(t testing.TB, players, count int, options games.Options) []*view 
 	}
 	var views []*view
 	for seed := range uint64(count) {
-		for s := deal(setup, seeded(seed)).(*state); !s.full(); {
+		for s, _ := deal(setup, seeded(seed)).(*state); !s.full(); {
 			moves := games.Moves{}
 			for _, seat := range s.Waiting() {
 				v := s.view(seat)

@@ -15,7 +15,7 @@ func TestContract(t *testing.T) {
 }
 
 func conserved(game games.State) error {
-	s := game.(*state)
+	s, _ := game.(*state)
 	for seat := range games.Seat(s.players()) {
 		if cards := slices.Sorted(slices.Values(s.dealt(seat))); !slices.Equal(cards, slices.Collect(allDigits.each)) {
 			return fmt.Errorf("seat %d has the cards %v", int(seat), cards)
@@ -26,7 +26,7 @@ func conserved(game games.State) error {
 
 // redraw shuffles every pile, under a top card that the viewer has seen.
 func redraw(game games.State, viewer games.Seat, rng *rand.Rand) {
-	s := game.(*state)
+	s, _ := game.(*state)
 	for i, pile := range s.Piles {
 		if seat := games.Seat(i); slices.Contains(s.Waiting(), seat) && (!s.Rules.Together || seat == viewer) {
 			pile = pile[1:]

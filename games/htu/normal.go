@@ -36,7 +36,7 @@ func solve(r rules, cards int) *plan {
 	for left := range allDigits + 1 {
 		for open := range start.open + 1 {
 			placed := pileSize - left.count()
-			if start.open.has(discard) && !open.has(discard) {
+			if start.open.canDiscard() && !open.canDiscard() {
 				placed--
 			}
 			if placed < cards && open.spaces() > 0 && open&^start.open == 0 {

@@ -163,7 +163,7 @@ func (b board) cards(seat games.Seat, row draw.Rect, owes bool) {
 		return
 	}
 	at := draw.Pt(b.layout.discards, row.Center().Y)
-	if b.hand(seat).open.has(discard) {
+	if b.hand(seat).open.canDiscard() {
 		b.Text(readyMark, at, draw.SmallBold.In(draw.Green).Centered())
 	} else {
 		b.Text(usedMark, at, caption.Centered())

@@ -29,12 +29,12 @@ func TestChoices(t *testing.T) {
 		{"a last space is forced once it is used", nil, "DTH", "U"},
 		{"full grids are cleared", nil, "HTU", "HTUD"},
 		{"the discard is once a game", nil, "DHTU", "HTU"},
-		{"even the ninth card may be discarded", nil, "HTU HTU HT", "UD"},
-		{"three rounds end the game", nil, "HTU HTU HTU", ""},
+		{"even the ninth card may be discarded", nil, "HTU/HTU/HT", "UD"},
+		{"three rounds end the game", nil, "HTU/HTU/HTU", ""},
 		{"TU has two columns and no discard", tu, "", "TU"},
 		{"TU forces every second card", tu, "U", "T"},
-		{"TU has a fifth round", tu, "TU TU TU TU", "TU"},
-		{"five rounds end TU", tu, "TU TU TU TU TU", ""},
+		{"TU has a fifth round", tu, "TU/TU/TU/TU", "TU"},
+		{"five rounds end TU", tu, "TU/TU/TU/TU/TU", ""},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
@@ -75,7 +75,7 @@ func TestADiscardIsFaceUpAndTheNextCardIsPlacedInTheSameTurn(t *testing.T) {
 }
 
 func TestDiscardingTheNinthCardPlaysTheTenth(t *testing.T) {
-	s := stack(t, nil, 0, "123 456 78 09", "").play("HTU HTU TUDH", "HTU HTU HTU")
+	s := stack(t, nil, 0, "123 456 78 09", "").play("HTU/HTU/TUDH", "HTU/HTU/HTU")
 	if got := s.numbers(2)[0]; got != 978 || !s.match.Over() {
 		t.Errorf("the last number is %d, want 978 and the game over", got)
 	}
@@ -91,7 +91,7 @@ func TestPilesAreNeverReshuffled(t *testing.T) {
 }
 
 func TestAllThreeRoundsArePlayedThoughTwoDecide(t *testing.T) {
-	waits(t, stack(t, nil, 0, "987 654", "012 345").play("HTU HTU", "HTU HTU"), 0)
+	waits(t, stack(t, nil, 0, "987 654", "012 345").play("HTU/HTU", "HTU/HTU"), 0)
 }
 
 func TestRanks(t *testing.T) {

@@ -46,7 +46,7 @@ func (v *view) grids() games.Text {
 		if v.scored() > 0 {
 			score = v.Rules.score(s)
 		}
-		if v.Rules.hasDiscard() && !v.hand(seat).open.has(discard) {
+		if v.Rules.hasDiscard() && !v.hand(seat).open.canDiscard() {
 			spare = "discard used"
 		}
 		lines = append(lines,

@@ -81,7 +81,7 @@ func prompt(d digit, open columns) games.Text {
 	if d == 0 && len(values) > 1 {
 		ask = "Place your **0**: it is worth nothing, but fills a column."
 	}
-	if open.has(discard) {
+	if open.canDiscard() {
 		ask += " Or use your only discard, and place your next card instead."
 	}
 	return ask

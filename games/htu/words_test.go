@@ -41,8 +41,8 @@ func TestTheDiscardHasItsOwnRow(t *testing.T) {
 // Two games differ only in a card that was discarded, and so in the digits left.
 func TestMemoryLeavesOutTheDigitsLeft(t *testing.T) {
 	alike := func(options games.Options) (words, picture bool) {
-		a := stack(t, options, 0, "0742 5", "856 3").play("DHTU", "HTU H").board()
-		b := stack(t, options, 0, "1742 5", "856 3").play("DHTU", "HTU H").board()
+		a := stack(t, options, 0, "0742 5", "856 3").play("DHTU", "HTU/H").board()
+		b := stack(t, options, 0, "1742 5", "856 3").play("DHTU", "HTU/H").board()
 		return a.Story+a.Position+a.Picture.Alt == b.Story+b.Position+b.Picture.Alt,
 			reflect.DeepEqual(a.Picture.Draw(games.Examples()), b.Picture.Draw(games.Examples()))
 	}
@@ -76,7 +76,7 @@ func TestHindsightOpensThePiles(t *testing.T) {
 }
 
 func TestRecap(t *testing.T) {
-	pages := stack(t, nil, 0, "912 0834 756", "742 856 901").play("UHT DHTU HTU", "HTU HTU HUT").Recap()
+	pages := stack(t, nil, 0, "912 0834 756", "742 856 901").play("UHT/DHTU/HTU", "HTU/HTU/HUT").Recap()
 	says(t, pages[0].Body, "**Round 1:** Ben scored with 742.\nAda made 129 from cards that could have made 921.")
 	says(t, pages[0].Body, "Ada discarded a 0 and got an 8.")
 	says(t, pages[1].Body, "Ada: sum **1719**\nLuck added 142, and choices cost 784.")
