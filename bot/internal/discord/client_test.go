@@ -112,7 +112,7 @@ func TestANonceMakesARetryHarmless(t *testing.T) {
 }
 
 func TestEveryWayToAnswer(t *testing.T) {
-	w, ctx := connected(t, standin.Options{}), t.Context()
+	w, ctx := connected(t), t.Context()
 	lobby := w.message(w.client.Reply(ctx, w.command(w.channel, "/help").Token, board(t)))
 	tap := func() Token {
 		return w.act(func() (standin.Answer, error) { return w.ada.Tap(lobby.Latest(), "Play") }).Token
@@ -229,15 +229,15 @@ func TestAFailureIsTypedReportedAndNotRetried(t *testing.T) {
 }
 
 func TestNoTokenIsEverPrinted(t *testing.T) {
-	w := connected(t, standin.Options{})
+	w := connected(t)
 	in := w.command(w.channel, "/help")
 	kept := struct{ token Token }{in.Token}
 	w.noToken(fmt.Sprintf("%v %+v %#v %s %q %+v %#v", in, in, in, in.Token, in.Token, kept, kept))
 
 	w.fail(standin.AnswerInteraction, standin.Fault{LoseReply: true})
-	w.failure(w.client.Defer(t.Context(), in.Token, true))
+	_ = w.failure(w.client.Defer(t.Context(), in.Token, true))
 	w.fail(standin.DeleteOriginal, standin.Fault{RetryAfter: time.Second})
-	w.failure(w.client.DeleteOriginal(t.Context(), in.Token))
+	_ = w.failure(w.client.DeleteOriginal(t.Context(), in.Token))
 
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
@@ -262,7 +262,7 @@ func TestNothingIsSentAfterTheTokenIsRefused(t *testing.T) {
 }
 
 func TestALapsedInteractionTokenIsNotTheBots(t *testing.T) {
-	w := connected(t, standin.Options{})
+	w := connected(t)
 	w.fail(standin.DeleteOriginal, standin.Fault{Status: http.StatusUnauthorized, Code: standin.InvalidWebhookToken})
 	if err := w.client.DeleteOriginal(t.Context(), w.command(w.channel, "/help").Token); CodeOf(err) != InvalidWebhookToken {
 		t.Errorf("got %v", err)

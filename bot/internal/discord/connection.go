@@ -36,8 +36,10 @@ func (s *shard) connect(ctx context.Context, address string) error {
 		resume:      s.resumePayload(),
 		identifying: func() { s.budget.spend(alive, s.id) },
 		ackTimeout:  s.gateway.ackTimeout,
+		handshake:   time.AfterFunc(s.gateway.handshakeTimeout, func() { drop(errHandshakeHung) }),
 		drop:        drop,
 	}
+	defer link.handshake.Stop()
 
 	session := s.newSession(address)
 	session.AddHandler(func(*discordgo.Session, *discordgo.Connect) { link.open.Store(true) })
@@ -45,16 +47,14 @@ func (s *shard) connect(ctx context.Context, address string) error {
 	s.attach(link)
 	defer s.attach(nil)
 
-	handshake := time.AfterFunc(s.gateway.handshakeTimeout, func() { drop(errHandshakeHung) })
 	// Closing the socket is the one way to interrupt Open.
 	var keepSocket func() bool
-	session.Dialer = dialer(alive, func(conn net.Conn) net.Conn {
+	session.Dialer = dialer(alive, s.gateway.tls, func(conn net.Conn) net.Conn {
 		link.Conn, link.in = conn, bufio.NewReaderSize(conn, readBuffer)
 		keepSocket = context.AfterFunc(alive, func() { _ = conn.Close() })
 		return link
 	})
 	err := session.Open()
-	handshake.Stop()
 	if err != nil {
 		drop(err)
 		return context.Cause(alive)
@@ -81,7 +81,7 @@ func (s *shard) newSession(address string) *discordgo.Session {
 }
 
 // dialer dials within ctx and lays wrap over the socket.
-func dialer(ctx context.Context, wrap func(net.Conn) net.Conn) *websocket.Dialer {
+func dialer(ctx context.Context, config *tls.Config, wrap func(net.Conn) net.Conn) *websocket.Dialer {
 	wrapped := func(dial dialFunc) dialFunc {
 		return func(_ context.Context, network, address string) (net.Conn, error) {
 			conn, err := dial(ctx, network, address)
@@ -93,7 +93,7 @@ func dialer(ctx context.Context, wrap func(net.Conn) net.Conn) *websocket.Dialer
 	}
 	return &websocket.Dialer{
 		NetDialContext:    wrapped(new(net.Dialer).DialContext),
-		NetDialTLSContext: wrapped(new(tls.Dialer).DialContext),
+		NetDialTLSContext: wrapped((&tls.Dialer{Config: config}).DialContext),
 	}
 }
 

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -51,6 +52,7 @@ type Gateway struct {
 	// Connections live in real time, whichever clock the rest of the bot keeps.
 	clock                        clockwork.Clock
 	handshakeTimeout, ackTimeout time.Duration
+	tls                          *tls.Config // nil trusts the system's roots
 
 	shards, connected atomic.Int64
 }

@@ -2,9 +2,14 @@ package discord
 
 import (
 	"context"
+	"crypto/tls"
+	"crypto/x509"
 	"errors"
 	"fmt"
 	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -45,7 +50,7 @@ func TestAFirstDropIsMendedAtOnce(t *testing.T) {
 		"a lapsed session starts anew":   {func(d *standin.Discord) { d.CloseGateway(4009) }, 2, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
-			w := connected(t, standin.Options{})
+			w := connected(t)
 			test.drop(w.discord)
 			w.expectSessions(test.identifies, test.resumes)
 			if noted, _ := w.ledger.Identifies(t.Context(), time.Time{}); len(noted) != test.identifies {
@@ -56,7 +61,7 @@ func TestAFirstDropIsMendedAtOnce(t *testing.T) {
 }
 
 func TestARefusedResumeIsPartOfTheFirstDrop(t *testing.T) {
-	w := connected(t, standin.Options{})
+	w := connected(t)
 	w.must(w.discord.Dispatch("READY", []byte(`{"session_id":"forgotten","user":{"id":"1"}}`)))
 	w.expectNews("ready 1 0/1 []")
 	w.discord.DropGateway()
@@ -64,7 +69,7 @@ func TestARefusedResumeIsPartOfTheFirstDrop(t *testing.T) {
 }
 
 func TestAResumeGoesWhereReadySaid(t *testing.T) {
-	w, elsewhere := connected(t, standin.Options{}), newWorld(t, standin.Options{})
+	w, elsewhere := connected(t), newWorld(t, standin.Options{})
 	info, err := elsewhere.client.GatewayInfo(t.Context())
 	w.must(err)
 	w.must(w.discord.Dispatch("READY", fmt.Appendf(nil, `{"session_id":"moved","user":{"id":"1"},"resume_gateway_url":%q}`, info.URL)))
@@ -74,8 +79,36 @@ func TestAResumeGoesWhereReadySaid(t *testing.T) {
 	w.expectSessions(2, 0)
 }
 
+func TestTheGatewayIsReachedOverTLS(t *testing.T) {
+	w := newWorld(t, standin.Options{})
+	info, err := w.client.GatewayInfo(t.Context())
+	w.must(err)
+	plain, err := url.Parse(info.URL)
+	w.must(err)
+	var secured atomic.Int64
+	proxy := httptest.NewTLSServer(&httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
+		secured.Add(1)
+		r.SetURL(&url.URL{Scheme: "http", Host: plain.Host})
+	}})
+	t.Cleanup(proxy.Close)
+	w.gateway.tls = &tls.Config{RootCAs: x509.NewCertPool()}
+	w.gateway.tls.RootCAs.AddCert(proxy.Certificate())
+	w.must(w.client.SetCommands(t.Context(), standin.BotID, testCommands))
+	w.run(w.handlers())
+	w.expectReady()
+
+	address := "wss://" + proxy.Listener.Addr().String() + plain.Path
+	w.must(w.discord.Dispatch("READY", fmt.Appendf(nil, `{"session_id":"secure","user":{"id":"1"},"resume_gateway_url":%q}`, address)))
+	w.expectNews("ready 1 0/1 []")
+	w.discord.DropGateway()
+	w.expectSessions(2, 1)
+	if secured.Load() != 1 {
+		t.Errorf("%d connections over TLS, want 1", secured.Load())
+	}
+}
+
 func TestAResumeBringsWhatWasMissedOnce(t *testing.T) {
-	w := connected(t, standin.Options{})
+	w := connected(t)
 	seen, missed, later := w.server.AddChannel("seen"), w.server.AddChannel("missed"), w.server.AddChannel("later")
 	seen.Delete()
 	w.expectNews("deleted " + seen.ID)
@@ -87,7 +120,7 @@ func TestAResumeBringsWhatWasMissedOnce(t *testing.T) {
 }
 
 func TestRepeatedDropsAreHeldBackUntilALinkLasts(t *testing.T) {
-	w := connected(t, standin.Options{})
+	w := connected(t)
 	w.discord.DropGateway()
 	w.expectSessions(1, 1)
 	for i, pause := range []time.Duration{time.Second, 2 * time.Second, 4 * time.Second} {
@@ -140,7 +173,7 @@ func TestAFatalCloseCodeEndsRunWithoutARetry(t *testing.T) {
 	t.Parallel()
 	worlds := map[int]*world{}
 	for _, code := range []int{4004, 4010, 4011, 4012, 4013, 4014} {
-		worlds[code] = connected(t, standin.Options{})
+		worlds[code] = connected(t)
 		worlds[code].discord.CloseGateway(code)
 	}
 	for code, w := range worlds {
@@ -168,7 +201,7 @@ func TestARefusedTokenIsOnePlainErrorAndOneRequest(t *testing.T) {
 
 func TestATokenRefusedOverRESTEndsRunToo(t *testing.T) {
 	t.Parallel()
-	w := connected(t, standin.Options{})
+	w := connected(t)
 	w.fail(standin.CreateMessage, standin.Fault{Status: http.StatusUnauthorized})
 	_, _ = w.post("Hello")
 	if err := receive(t, w.ended); !errors.Is(err, ErrTokenRefused) {
@@ -232,7 +265,7 @@ func TestShardsStartTogetherWhenDiscordAllowsIt(t *testing.T) {
 }
 
 func TestGuildsComeAndGoButAnOutageIsNeither(t *testing.T) {
-	w := connected(t, standin.Options{})
+	w := connected(t)
 	w.server.SetUnavailable(true)
 	w.server.SetUnavailable(false)
 	thread := w.channel.AddThread("table")

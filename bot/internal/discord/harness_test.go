@@ -111,9 +111,9 @@ func (w *world) run(handlers Handlers) {
 }
 
 // connected returns a world whose bot is online with the test's commands.
-func connected(t *testing.T, options standin.Options) *world {
+func connected(t *testing.T) *world {
 	t.Helper()
-	w := newWorld(t, options)
+	w := newWorld(t, standin.Options{})
 	w.must(w.client.SetCommands(w.Context(), standin.BotID, testCommands))
 	w.run(w.handlers())
 	w.expectReady()

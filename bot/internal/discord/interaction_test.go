@@ -15,7 +15,7 @@ import (
 )
 
 func TestACommandCarriesItsPathOptionsAndUsers(t *testing.T) {
-	w := connected(t, standin.Options{})
+	w := connected(t)
 	ben := w.discord.AddUser("Ben")
 	ben.Join(w.server, standin.Member{Nick: "Benny"})
 	in := w.command(w.channel, "/play dice pace:slow rounds:12 thread:true first:"+ben.ID)
@@ -39,7 +39,7 @@ func TestACommandCarriesItsPathOptionsAndUsers(t *testing.T) {
 }
 
 func TestAnInteractionSaysWhereItHappened(t *testing.T) {
-	w := connected(t, standin.Options{})
+	w := connected(t)
 	if in := w.command(w.channel.AddThread("table"), "/help"); in.ChannelKind != Thread || in.Parent != ID(w.channel.ID) {
 		t.Errorf("in a thread: %+v", in)
 	}
@@ -49,7 +49,7 @@ func TestAnInteractionSaysWhereItHappened(t *testing.T) {
 }
 
 func TestAPickCarriesItsMessageAndValue(t *testing.T) {
-	w := connected(t, standin.Options{})
+	w := connected(t)
 	view := board(t)
 	view.Ephemeral = true
 	_, err := w.client.Reply(t.Context(), w.command(w.channel, "/help").Token, view)
@@ -66,7 +66,7 @@ const tapWithNewerComponent = `{"id":"1","application_id":"2","type":3,"token":"
 	"message":{"id":"5","content":"%s","components":[{"type":17,"components":[]}]}}`
 
 func TestEventsThatDiscordgoCannotReadStillArrive(t *testing.T) {
-	w := connected(t, standin.Options{})
+	w := connected(t)
 	for _, odd := range []string{`{"type":4}`, `{"type":3,"id":7}`, `{}`} {
 		w.must(w.discord.Dispatch("INTERACTION_CREATE", json.RawMessage(odd)))
 	}
@@ -84,7 +84,7 @@ func TestPayloadsCapturedFromDiscord(t *testing.T) {
 	if err != nil {
 		t.Skip(err)
 	}
-	w := connected(t, standin.Options{})
+	w := connected(t)
 	for _, name := range []string{"ready", "guild_create", "interaction_create"} {
 		data, err := os.ReadFile(filepath.Join(dir, "captures", name+".json"))
 		w.must(err)

@@ -47,7 +47,7 @@ func TestARateLimitLapses(t *testing.T) {
 }
 
 func TestRequestsArePacedButAnswersAreNot(t *testing.T) {
-	w := connected(t, standin.Options{})
+	w := connected(t)
 	w.client.pacer = newPacer(w.clock, 5)
 	for range 5 {
 		if w.client.Busy() {

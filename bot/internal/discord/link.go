@@ -57,6 +57,7 @@ type link struct {
 	resume      []byte // sent in place of the identify, if set
 	identifying func() // called before an identify is sent
 	ackTimeout  time.Duration
+	handshake   *time.Timer // drops the link, unless READY or RESUMED stops it
 	drop        func(reason error)
 
 	in       *bufio.Reader

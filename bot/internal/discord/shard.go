@@ -166,6 +166,7 @@ func (s *shard) receive(from *link, event *discordgo.Event) {
 }
 
 func (s *shard) up() {
+	s.link.handshake.Stop()
 	if s.upSince.IsZero() {
 		s.upSince = s.gateway.clock.Now()
 		s.gateway.connected.Add(1)
