@@ -119,7 +119,7 @@ func TestValuesAreReadAsPeopleWriteThem(t *testing.T) {
 		`"warn"`:    {`"WARN"`, "Warning"},
 		`"json"`:    {`"JSON"`, "json"},
 		"2.5":       {`"2.5"`},
-		" = ":       {"=", "\u00a0=\u00a0"},
+		"=":         {"\t=\t", "\u00a0=\u00a0"},
 		quoted:      {`" ` + token + ` "`, `"Bot ` + token + `"`, `"bot  '` + token + `'"`, `'` + quoted + `'`, token, "Bot " + token, "“" + token + "”", `"` + token + "\u200b\""},
 		`/api"`:     {`/api/"`, `/api/v10"`, `/API/v9/"`},
 
@@ -134,6 +134,10 @@ func TestValuesAreReadAsPeopleWriteThem(t *testing.T) {
 			})
 		}
 	}
+}
+
+func TestSettingsCopiedFromAChatKeepTheirFence(t *testing.T) {
+	expect(t, cleanSettings, "```toml\n"+clean+"```\n")
 }
 
 func TestDottedKeysInlineTablesAndWindowsPaths(t *testing.T) {

@@ -65,13 +65,15 @@ func applyValue(s *Settings, st setting, value any) error {
 var (
 	// bareValue matches a line whose value lacks TOML's quotes: True, 90s, “text”.
 	bareValue = regexp.MustCompile(`^(\s*[\w.-]+\s*=\s*)([^\s"'\[{#].*?)\s*(?:\s#.*)?$`)
+	// codeFence matches the lines that come along when settings are copied from a chat.
+	codeFence = regexp.MustCompile("(?m)^```\\w*$")
 	// backslashed matches a line with a backslash in a value in double quotes.
 	backslashed = regexp.MustCompile(`(?i)^[^=]*path\s*=\s*"[^"]*\\`)
 )
 
 // parse reads TOML, putting quotes round the values that lack them.
 func parse(text string) (*document, error) {
-	lines := strings.Split(text, "\n")
+	lines := strings.Split(codeFence.ReplaceAllString(text, ""), "\n")
 	for repairs := 0; ; repairs++ {
 		doc := &document{}
 		var err error
