@@ -1,0 +1,102 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"sync"
+
+	"facedown/bot/internal/standin"
+	"facedown/games"
+)
+
+// forgetful bounds the stand-in's memory under load, but lets it forget nothing of a game in progress.
+var forgetful = standin.Options{KeepMessages: 64, KeepInteractions: 30_000, DiscardFiles: true}
+
+// town is a stand-in with one server, and the parties who play there.
+type town struct {
+	*standin.Discord
+	server  *standin.Server
+	parties sync.Map // by each *standin.Channel that a party reads
+	seed    uint64
+}
+
+func newTown(options standin.Options) (*town, error) {
+	t := new(town)
+	options.AnswerTime = standin.NoDeadline // a slow answer is to be measured, not lost
+	options.OnMessage = func(change standin.Change) {
+		reader, _ := t.parties.Load(change.Message.Channel)
+		if p, ok := reader.(*party); ok && change.What != standin.Deleted {
+			p.see(change.Message)
+		}
+	}
+	var err error
+	if t.Discord, err = standin.Start(options); err != nil {
+		return nil, err
+	}
+	t.server = t.AddServer("Town")
+	return t, nil
+}
+
+// shelf lists the games that /play offers.
+func (t *town) shelf() []string {
+	var ids []string
+	for _, command := range t.Commands() {
+		if command.Name == "play" {
+			for _, game := range command.Options {
+				ids = append(ids, game.Name)
+			}
+		}
+	}
+	return ids
+}
+
+// invite makes parties, which start with different games. The bot has registered its commands by then.
+func (t *town) invite(count int) []*party {
+	parties, shelf := make([]*party, count), t.shelf()
+	for i := range parties {
+		t.seed++
+		first := i % len(shelf)
+		p := &party{
+			channel: t.server.AddChannel(fmt.Sprint("games-", t.seed)), shelf: slices.Concat(shelf[first:], shelf[:first]),
+			whim: rand.New(rand.NewPCG(t.seed, 0)), news: make(chan struct{}, 1),
+		}
+		t.parties.Store(p.channel, p)
+		for seat := range p.people {
+			p.people[seat] = t.server.AddUser(games.Examples()[seat])
+			t.parties.Store(p.people[seat].DM(), p)
+		}
+		parties[i] = p
+	}
+	return parties
+}
+
+// finish plays the tables in hand to their ends, and checks that all went well from the bot's start until then.
+func (t *town) finish(ctx context.Context, bot *child, parties []*party) (timing, error) {
+	rest, err := drive(ctx, parties, load[*party]{until: (*party).between})
+	if err != nil {
+		return rest, err
+	}
+	if finished(parties) == 0 {
+		return rest, errors.New("no game was finished")
+	}
+	return rest, t.failure(bot)
+}
+
+// failure is the first thing that the bot has done wrong, if any.
+func (t *town) failure(bot *child) error {
+	if violations := t.Violations(); len(violations) > 0 {
+		return fmt.Errorf("the bot sent what Discord would refuse: %v", violations[0])
+	}
+	return bot.log.failure()
+}
+
+// finished counts the games whose result the parties have seen.
+func finished(parties []*party) (total int) {
+	for _, p := range parties {
+		p.locked(func() { total += p.finished })
+	}
+	return total
+}
