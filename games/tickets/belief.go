@@ -106,6 +106,7 @@ func (v *view) casual(seat games.Seat) float64 {
 	return ratio / (1 + ratio)
 }
 
+// modest reports whether modestBids might have made the offer.
 func (o offer) modest() bool {
 	return min(o[0].Coins, o[1].Coins) >= 1 && max(o[0].Coins, o[1].Coins) <= 2
 }

@@ -105,7 +105,7 @@ func (v *view) whyCheck(o *outlook, advised check) games.Text {
 	var verdict games.Text
 	switch {
 	case advised.isPass() && gain(c) > 0:
-		verdict = ", but the coins you have give you the better chance of winning"
+		verdict = ", but keeping your coins gives you the better chance of winning"
 	case advised.isPass():
 		verdict = ", and no check is better"
 	case gain(c) < 0:

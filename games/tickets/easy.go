@@ -20,14 +20,15 @@ func (v *view) easy(rng *rand.Rand) games.Move {
 		return o.move()
 	case splitting:
 		return games.Move{evenSplit}
+	case taking:
+		return games.Move{plainOutlook(forgotten, v.load()).bestGroup(&v.table)}
+	default:
+		c := plainOutlook(forgotten, v.load()).bestCheck(&v.table)
+		if c.From == own && !v.Free && rng.IntN(2) == 0 {
+			c = check{}
+		}
+		return games.Move{c.pick()}
 	}
-	o := plainOutlook(func(stop) card { return 0 }, v.load())
-	if v.Phase == taking {
-		return games.Move{o.bestGroup(&v.table)}
-	}
-	c := o.bestCheck(&v.table)
-	if c.From == own && !v.Free && rng.IntN(2) == 0 {
-		c = check{}
-	}
-	return games.Move{c.pick()}
 }
+
+func forgotten(stop) card { return 0 }

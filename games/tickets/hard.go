@@ -8,7 +8,7 @@ import (
 )
 
 // How many games Hard imagines for one decision.
-var (
+const (
 	auctionTrials = 1000
 	lineTrials    = 1500
 	splitTrials   = 1200
@@ -32,8 +32,7 @@ func (v *view) hard(rng *rand.Rand) games.Move {
 	case taking:
 		return games.Move{f.bestTake()}
 	default:
-		options := led(f.outlooks[v.me].bestCheck(&v.table), append(v.checks(), check{}))
-		return games.Move{best(f, options, turnTrials, func(c check, t *table, w *world) { w.play(t, c) }).pick()}
+		return games.Move{f.bestCheck().pick()}
 	}
 }
 
@@ -52,22 +51,18 @@ func (v *view) plantLate(rng *rand.Rand) games.Move {
 	return v.playLike(play{Ride: passenger, Throw: passenger})
 }
 
-// bestOffer settles the stops, and then the bids. Its rule of thumb is 1 on
-// each: that never costs anything, and makes those who bid more pay.
+// bestOffer bids where the seat's cheaters are. Its rule of thumb is 1 on each
+// stop, which never costs anything and makes those who bid more pay; it weighs
+// that against raising either bid to 2.
 func (f *forecast) bestOffer() offer {
-	try := func(o offer, t *table, w *world) {
+	options := slices.DeleteFunc(f.plantedPair(f.rng).amounts(), func(o offer) bool { return !o.modest() })
+	return best(f, options, auctionTrials, func(o offer, t *table, w *world) {
 		offers := w.offers
 		offers[f.me] = o
 		t.auction(offers)
 		w.lineUp(t)
 		t.drive(0)
-	}
-	options := led(f.plantedPair(f.rng), pairs())
-	for i := range options {
-		options[i][0].Coins, options[i][1].Coins = 1, 1
-	}
-	chosen := best(f, options, auctionTrials, try)
-	return best(f, led(chosen, chosen.amounts()), auctionTrials, try)
+	})
 }
 
 // bestLines sets one line at a time.
@@ -114,4 +109,14 @@ func (f *forecast) bestTake() int {
 		}
 	}
 	return best(f, options, turnTrials, func(group int, t *table, _ *world) { t.take(group) })
+}
+
+// bestCheck does not think of passing while the free check may still find a cheater.
+func (f *forecast) bestCheck() check {
+	options := f.checks()
+	if !f.Free {
+		options = append(options, check{})
+	}
+	options = led(f.outlooks[f.me].bestCheck(&f.table), options)
+	return best(f, options, turnTrials, func(c check, t *table, w *world) { w.play(t, c) })
 }

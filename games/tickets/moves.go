@@ -74,8 +74,9 @@ func (p pile) divide(n int, answer func(count) (cards int, ok bool)) (groups spl
 			if later == 0 && groups[group].size() == 0 {
 				q.least = 1
 			}
-			cards, ok := q.least, true
+			cards := q.least
 			if q.least < q.most {
+				var ok bool
 				if cards, ok = answer(q); !ok {
 					return groups
 				}

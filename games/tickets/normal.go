@@ -28,12 +28,11 @@ func (v *view) normal(rng *rand.Rand) games.Move {
 		return move
 	case splitting:
 		return games.Move{evenSplit}
+	case taking:
+		return games.Move{plainOutlook(v.rode, v.load()).bestGroup(&v.table)}
+	default:
+		return games.Move{plainOutlook(v.rode, v.load()).bestCheck(&v.table).pick()}
 	}
-	o := plainOutlook(v.rode, v.load())
-	if v.Phase == taking {
-		return games.Move{o.bestGroup(&v.table)}
-	}
-	return games.Move{o.bestCheck(&v.table).pick()}
 }
 
 // unplanted is how many more cheaters must ride for there to be one for each bid.

@@ -28,11 +28,12 @@ func plainOdds(known card, load int) *odds {
 }
 
 // plainOutlook is the outlook of a player who put on the cards that rode gives.
-func plainOutlook(rode func(stop) card, load int) (o outlook) {
+func plainOutlook(rode func(stop) card, load int) *outlook {
+	var o outlook
 	for at := range stop(stops) {
 		o[at] = plainOdds(rode(at), load)
 	}
-	return o
+	return &o
 }
 
 // chance is how likely a face-down card from a stop is to be a cheater.

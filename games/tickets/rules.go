@@ -55,7 +55,8 @@ func example(steps int) *games.Picture {
 		{0: {0}},
 		{1: {11}},
 	}
-	s := &state{Table: table{Players: 3, Phase: bidding, Coins: [maxPlayers]coins{purse, purse, purse}}}
+	s := deal(games.Setup{Players: 3})
+	s.Table.Phase = bidding
 	s.Secrets.Riders[0] = []card{cheater, passenger, cheater, passenger}
 	for _, moves := range script[:steps] {
 		s.Apply(moves, nil)

@@ -28,8 +28,8 @@ type evening struct {
 
 func sitDown(t *testing.T, players int, conductor games.Seat) *evening {
 	t.Helper()
-	match := Game().Deal(games.Setup{Players: players, First: conductor}, games.Seed{})
-	return &evening{T: t, state: match.State.(*state), match: match}
+	s := deal(games.Setup{Players: players, First: conductor})
+	return &evening{T: t, state: s, match: &games.Match{State: s}}
 }
 
 // play makes one step and returns its events.
@@ -47,13 +47,13 @@ func (e *evening) play(moves games.Moves) []string {
 }
 
 // all has every seat make the same one-pick move.
-func (e *evening) all(pick int) []string {
+func (e *evening) all(pick int) {
 	e.Helper()
 	moves := games.Moves{}
 	for _, seat := range e.Waiting() {
 		moves[seat] = games.Move{pick}
 	}
-	return e.play(moves)
+	e.play(moves)
 }
 
 // seat makes one-pick moves for one seat, and returns the events of the last.

@@ -46,7 +46,7 @@ type deed struct {
 	Coins  coins      `json:"coins"`         // the seat's, afterwards
 }
 
-func deal(setup games.Setup, _ *rand.Rand) games.State {
+func deal(setup games.Setup) *state {
 	t := table{Players: setup.Players, Conductor: setup.First, Stop: filledIn(0)}
 	for seat := range t.seats() {
 		t.Coins[seat] = purse

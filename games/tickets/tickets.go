@@ -1,10 +1,14 @@
-// Package tickets is "Tickets, please", after version 3 by Dog Dog Dice:
+// Package tickets is "Tickets, please", after version 3 on dogdogdice.com:
 // players fill a bus in secret, bid for two of its four stops and check its
 // cards for cheaters. It has no options. It touches the games contract and
 // games/draw only: no Discord, no SQL, no clock.
 package tickets
 
-import "facedown/games"
+import (
+	"math/rand/v2"
+
+	"facedown/games"
+)
 
 // Game describes Tickets, please to a host.
 func Game() games.Game {
@@ -12,11 +16,11 @@ func Game() games.Game {
 		ID:     "tickets",
 		Name:   "Tickets, please",
 		Pitch:  "Hide fare cheaters on a bus, bid for its stops, then catch them for 5 coins each.",
-		Credit: `"Tickets, please V3" (2021) by Dog Dog Dice, dogdogdice.com`,
+		Credit: `"Tickets, please V3" (2021) by Dog Dog Dice, dogdogdice.com`, //nolint:dupword // the designer's name
 		Min:    3,
 		Max:    maxPlayers,
 		Rules:  rules(),
-		New:    deal,
+		New:    func(setup games.Setup, _ *rand.Rand) games.State { return deal(setup) },
 		Load:   games.FromJSON[state],
 	}
 }

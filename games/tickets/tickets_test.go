@@ -30,7 +30,7 @@ func (s *state) boarded(at stop) []card {
 // conserved finds every card in a hand, the pool, the bus or face up, and
 // accounts for every coin.
 func conserved(saved games.State) error {
-	s := saved.(*state)
+	s, _ := saved.(*state)
 	t := &s.Table
 	if pool := s.Secrets.pool(); pool.Cheaters < 0 || pool.Passengers < 0 {
 		return fmt.Errorf("the pool holds %+v", pool)
@@ -79,9 +79,9 @@ func earned(s *state, seat games.Seat) coins {
 // until it holds the cards that have been turned. If none of many does, it
 // settles for shuffling what is face down.
 func redraw(saved games.State, viewer games.Seat, rng *rand.Rand) {
-	s := saved.(*state)
+	s, _ := saved.(*state)
 	for range 200 {
-		other := deal(games.Setup{Players: s.Table.Players}, rng).(*state)
+		other := deal(games.Setup{Players: s.Table.Players})
 		for round := range s.Secrets.Drawn {
 			moves := games.Moves{}
 			for seat := range s.Table.seats() {
