@@ -14,7 +14,6 @@ const (
 	beginner              // plays like Easy
 	sensible              // plays like Normal
 	sharp                 // plays like Hard
-	knowing               // knows how Hard plays, and replies to that
 	habits
 )
 
@@ -22,7 +21,7 @@ const (
 type suspicion [habits]float64
 
 // firstImpression is Hard's suspicion of a seat that has yet to lay a corner.
-var firstImpression = suspicion{blind: 0.3, beginner: 0.05, sensible: 0.2, sharp: 0.15, knowing: 0.3}
+var firstImpression = suspicion{blind: 0.33, beginner: 0.05, sensible: 0.15, sharp: 0.47}
 
 const (
 	// recalled is how many of the latest rounds Hard studies for habits.
@@ -33,7 +32,7 @@ const (
 	quickly, carefully = 8, 30
 	// looseness is how freely Hard mixes in values that seem a little worse. It
 	// is divided among the players, since a round decides less at a larger table.
-	looseness = 0.12
+	looseness = 0.19
 )
 
 // mind is Hard at work on one move.
@@ -84,7 +83,7 @@ func (m *mind) learn(r round) {
 		var total float64
 		for h := range habits {
 			way := m.ways[h][seat]
-			if h == sharp || h == knowing {
+			if h == sharp {
 				way = way.toward(m.ways[blind][seat], slips)
 			}
 			if seat == r.Bidder {
@@ -99,10 +98,10 @@ func (m *mind) learn(r round) {
 	}
 }
 
-// solve finds how the sharp and the knowing play the round studied, when the
-// bid is known to be one of bids. They reply to each other again and again, and
-// play the average of their replies. So Hard mixes its choices just where a
-// rival who knew them could profit.
+// solve finds how sharp seats play the round studied, when the bid is known to
+// be one of bids. Each replies again and again to what is expected of the
+// others, and plays the average of its replies. So Hard mixes its choices just
+// where a sharp rival could profit from knowing them.
 //
 // Nothing here depends on Hard's own seat. If it did, two Hards would each count
 // on the other giving way, and walk into the same match together.
@@ -110,9 +109,8 @@ func (m *mind) solve(bids holding, replies int) {
 	f, slack := &m.ahead, looseness/float64(m.now.players)
 	m.ways[sharp] = m.ways[blind]
 	m.ways[sharp][f.bidder] = evenly(bids)
-	m.ways[knowing] = m.ways[sharp]
 	for n := range replies {
-		expected, known, share := m.expected(bids), m.ways[sharp], 2/float64(n+2)
+		expected, share := m.expected(bids), 2/float64(n+2)
 		for rest := f.in(); rest != 0; rest &= rest - 1 {
 			seat := rest.first()
 			held := f.held[seat]
@@ -120,7 +118,6 @@ func (m *mind) solve(bids holding, replies int) {
 				held = bids
 			}
 			m.ways[sharp][seat] = m.ways[sharp][seat].toward(f.reply(seat, held, expected, slack), share)
-			m.ways[knowing][seat] = m.ways[knowing][seat].toward(f.reply(seat, held, known, slack), share)
 		}
 	}
 }
