@@ -168,7 +168,7 @@ func (n *night) end() {
 		n.t.Error("a token was logged")
 	}
 	if !n.troubled && strings.Contains(log, "level=ERROR") {
-		n.t.Errorf("an error was logged:\n%s", log)
+		n.t.Errorf("an error was logged:\n%.4000s", log)
 	}
 }
 
@@ -198,11 +198,11 @@ func (n *night) crash(after time.Duration) {
 // until waits for what the bot does in its own time. The limit only turns a hang into a failure.
 func (n *night) until(what string, done func() bool) {
 	n.t.Helper()
-	look, limit := time.NewTicker(500*time.Microsecond), time.Now().Add(2*time.Minute)
+	look, limit := time.NewTicker(500*time.Microsecond), time.Now().Add(time.Minute)
 	defer look.Stop()
 	for !done() {
 		if (<-look.C).After(limit) {
-			n.t.Fatalf("waited in vain until %s; the log:\n%s", what, n.logged())
+			n.t.Fatalf("waited in vain until %s; the log begins:\n%.2000s", what, n.logged())
 		}
 	}
 }

@@ -43,7 +43,7 @@ func (b *bot) admitHost(ctx context.Context, c *click) (table.Person, error) {
 	if len(allowed) > 0 && !slices.Contains(allowed, c.channel()) && !slices.Contains(allowed, store.ChannelID(c.Parent)) {
 		return table.Person{}, screen.NotHere(allowed)
 	}
-	if lacks := c.AppPermissions.Missing(c.needs() &^ discord.AttachFiles); len(lacks) > 0 {
+	if lacks := c.lacks(); len(lacks) > 0 {
 		return table.Person{}, table.Refusal(screen.Lacking(lacks))
 	}
 	return b.hall.Admit(ctx, c.user(), c.User.Name)

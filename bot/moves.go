@@ -12,12 +12,13 @@ import (
 	"facedown/store"
 )
 
-// needs is what the bot must be allowed in the click's channel.
-func (c *click) needs() discord.Permissions {
+// lacks names the permissions that the bot needs to post in the click's channel, and does not have.
+func (c *click) lacks() []string {
+	needs := discord.PostInChannel
 	if c.ChannelKind == discord.Thread {
-		return discord.PostInThread
+		needs = discord.PostInThread
 	}
-	return discord.PostInChannel
+	return c.AppPermissions.Missing(needs &^ discord.AttachFiles)
 }
 
 // reach checks that a table is the caller's to look at: it is in their server or,
@@ -27,12 +28,7 @@ func (c *click) reach(t *table.Table) error {
 		return table.ErrGone
 	}
 	if c.channel() == t.Channel() {
-		lacks := c.AppPermissions.Missing(c.needs())
-		canPost := c.AppPermissions.Has(c.needs() &^ discord.AttachFiles)
-		t.Permit(lacks, canPost, c.AppPermissions.Has(discord.AttachFiles))
-		if !canPost {
-			c.blocked = lacks
-		}
+		t.Permit(c.lacks(), c.AppPermissions.Has(discord.AttachFiles))
 	}
 	return nil
 }
@@ -48,8 +44,8 @@ func (c *click) onBoard(ctx context.Context, act func(*table.Table) error) error
 		}
 		return act(t)
 	})
-	if err == nil && c.blocked != nil {
-		c.Tell(ctx, screen.Say(screen.Lacking(c.blocked)))
+	if lacks := c.lacks(); err == nil && len(lacks) > 0 {
+		c.Tell(ctx, screen.Say(screen.Lacking(lacks)))
 	}
 	return err
 }

@@ -22,8 +22,6 @@ type click struct {
 	*courier.Answer
 	path route.Path // of a tap
 	sub  string     // a command's subcommand
-	// blocked lists the missing permissions that keep the clicked table's messages from its channel.
-	blocked []string
 }
 
 func (c *click) user() store.UserID       { return store.UserID(c.User.ID) }

@@ -60,7 +60,7 @@ func position(b *table.Board) (Screen, cast) {
 		status = games.Lines(waitLines(b), polls(b))
 	}
 	s, c := tableCard(&b.Heading, color, games.Lines(notes(b.Notes), b.Scene.Story), where, status,
-		games.Lines(standIns(&b.Heading), warning(&b.Heading), seedLine(b)))
+		games.Lines(standIns(&b.Heading), textOnly(&b.Heading), seedLine(b)))
 	if !b.NoFiles && b.Status != table.Closed {
 		s.Picture = c.picture(b.Scene.Picture)
 	}
@@ -157,24 +157,14 @@ func standIns(h *table.Heading) games.Text {
 	return games.Say("-# A computer plays for %v. **Play** takes the seat back.", games.List(away))
 }
 
-// warning names the permissions that the bot is missing.
-func warning(h *table.Heading) games.Text {
-	switch {
-	case !h.Status.Open():
-		return ""
-	case len(h.Lacks) > 0:
-		return games.Text("⚠️ " + Lacking(h.Lacks))
-	case h.Parked:
-		return "⚠️ The bot cannot post in the table’s channel. The clock waits until an admin mends its permissions there."
-	case h.NoFiles:
-		return "⚠️ Pictures are refused in this channel, so play goes on in text. An admin can give the bot **Attach Files**."
-	}
-	return ""
+// textOnly says why there are no pictures.
+func textOnly(h *table.Heading) games.Text {
+	return when(h.NoFiles && h.Status.Open(), games.Text("-# ⚠️ The bot is missing **Attach Files** here, so play goes on in text."))
 }
 
 // Lacking asks for the permissions that the bot is missing.
 func Lacking(permissions []string) string {
-	return "The bot is missing **" + strings.Join(permissions, "**, **") + "** in this channel. Ask an admin to grant that."
+	return "The bot is missing **" + strings.Join(permissions, "**, **") + "** in the table’s channel. Ask an admin to grant that."
 }
 
 func seedLine(b *table.Board) games.Text {

@@ -17,7 +17,7 @@ func lobby(b *table.Board) Screen {
 		games.Text(h.Game.Pitch),
 		games.Lines(games.Say("**Players** (%d to %d)", h.Game.Min, h.Game.Max), roster(h)),
 		games.Lines(lobbyAdvice(h), chosenOptions(h)),
-		lobbySmallPrint(h), warning(h))
+		lobbySmallPrint(h), textOnly(h))
 	full := len(h.Players) == h.Game.Max
 	join, computer := styled(discord.Success, button("Join", route.At(route.Join, h.ID))), button("Add computer", route.At(route.Computer, h.ID))
 	join.Disabled, computer.Disabled = full && !anyPlayer(h, invited), full

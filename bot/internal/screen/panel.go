@@ -23,7 +23,7 @@ func Panel(p *table.Panel, notice games.Text) Screen {
 		when(!onBoard || p.InDM, p.Scene.Story),
 		when(!onBoard, games.Lines(bold(p.Scene.Phase), p.Scene.Position)),
 		games.Lines(games.Say("🔒 You are **%v**.", p.Seat), p.Scene.Secrets),
-		task(p), warning(h))
+		task(p), games.Lines(blocked(h), textOnly(h)))
 	s.Content = c.say(notice)
 	if !onBoard && (p.InDM || !p.NoFiles) {
 		s.Picture = c.picture(p.Scene.Picture)
@@ -45,7 +45,8 @@ func task(p *table.Panel) games.Text {
 		return "⏰ You missed two moves in a row, so a computer is playing your seat."
 	case p.Ask != nil:
 		stands := when(p.Sealed != "", games.Say("-# Until you choose again, your sealed move stands: %v.", p.Sealed))
-		return games.Lines("👉 "+p.Ask.Prompt, stands, clockLine(&p.Heading))
+		open := when(p.InDM && !p.Secret, games.Text("-# Play is on the board now, but you can make this move here."))
+		return games.Lines("👉 "+p.Ask.Prompt, stands, open, clockLine(&p.Heading))
 	case p.Forced:
 		return games.Say("✅ **Sealed for you:** %v. It was your only move.", p.Sealed)
 	case p.Sealed != "":
@@ -53,7 +54,15 @@ func task(p *table.Panel) games.Text {
 	case p.Secret:
 		return "Nothing to do yet: others are choosing."
 	}
-	return "👉 Play has moved to the board."
+	return "👉 Play is on the board now."
+}
+
+// blocked says why nothing new appears in the table's channel.
+func blocked(h *table.Heading) games.Text {
+	if len(h.Lacks) > 0 {
+		return games.Text("⚠️ " + Lacking(h.Lacks))
+	}
+	return when(h.Parked, games.Text("⚠️ The bot cannot post in the table’s channel. The clock waits until an admin mends its permissions there."))
 }
 
 func panelControls(p *table.Panel) []discord.Button {

@@ -101,6 +101,9 @@ func earliest(times ...time.Time) (first time.Time) {
 // tick does what has come due.
 func (t *Table) tick() error {
 	t.releaseLetters()
+	if t.reached(t.thinkTime()) {
+		t.Clock.shaken = false // a computer whose move was not saved tries again, once a round
+	}
 	if !t.reached(t.halftime()) && !t.reached(t.Clock.Deadline) {
 		return nil
 	}

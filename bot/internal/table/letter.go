@@ -187,6 +187,9 @@ func (t *Table) Sent(l *Letter, r Receipt) {
 		return
 	}
 	o := &t.Outbox
+	if o.Retry.Parked && l.Errand != Edit {
+		o.Lacks = nil
+	}
 	o.Retry = retry{}
 	if l.Errand == Post || l.Errand == Call {
 		t.pinged(l.Board.Ping)

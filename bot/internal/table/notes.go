@@ -41,11 +41,11 @@ func (t *Table) note(kind NoteKind, i games.Seat) {
 }
 
 // closeNotes returns the notes that stay with a chapter that is ending. Those
-// of the step just played explain its reveal, so they go on to the next.
+// that explain the start of the game, or who made the step just played, go on to the next.
 func (t *Table) closeNotes() []Note {
 	var stay, carry []Note
 	for _, n := range t.Notes {
-		if n.Step == t.Step {
+		if t.Status == Lobby || n.Step == t.Step && (n.Kind == Late || n.Kind == Replaced || n.Kind == Quit) {
 			carry = append(carry, n)
 		} else {
 			stay = append(stay, n)

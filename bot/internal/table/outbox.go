@@ -58,7 +58,7 @@ type outbox struct {
 	Urgent bool      `json:"urgent,omitzero"` // the board's edit is more than cosmetic
 	Retry  retry     `json:"retry,omitzero"`
 
-	Lacks    []string `json:"lacks,omitzero"`    // the permissions that the bot was last seen to be missing
+	Lacks    []string `json:"lacks,omitzero"`    // the permissions for posting that a click last showed to be missing
 	NoFiles  bool     `json:"no_files,omitzero"` // pictures are refused here
 	Nameless bool     `json:"nameless,omitzero"` // a message was refused, perhaps for someone's name
 	Lost     bool     `json:"lost,omitzero"`     // the channel is gone
@@ -126,16 +126,15 @@ func (t *Table) Show() error {
 }
 
 // Permit notes what a click in the table's channel says of the bot's
-// permissions there. Once none that it needs is missing, parked messages go.
-func (t *Table) Permit(lacks []string, canPost, canAttach bool) {
+// permissions there. Once it lacks none for posting, parked messages go.
+func (t *Table) Permit(lacks []string, canAttach bool) {
 	o := &t.Outbox
-	if !slices.Equal(o.Lacks, lacks) || o.NoFiles == canAttach {
-		o.Lacks, o.NoFiles = lacks, !canAttach
-		if t.Status.Open() {
-			t.showBoard()
-		}
+	o.Lacks = lacks
+	if o.NoFiles == canAttach && t.Status.Open() {
+		o.NoFiles = !canAttach
+		t.showBoard()
 	}
-	if canPost && o.Retry.Parked {
+	if len(lacks) == 0 && o.Retry.Parked {
 		o.Retry.At = time.Time{}
 		t.save(soon)
 	}

@@ -29,6 +29,7 @@ type alarm struct {
 	// The rest belongs to Run.
 	looked, pulsed time.Time
 	wasOnline      bool
+	batch          []store.TableID
 }
 
 // setBy makes sure that a round starts no later than at.
@@ -153,19 +154,11 @@ func (h *Hall) carryOn(ctx context.Context) bool {
 func (h *Hall) visitDue(ctx context.Context, at time.Time) time.Time {
 	ids, err := h.store.Due(ctx, at, dueBatch)
 	h.complain(ctx, "could not list the tables that are due", err)
-	var changed atomic.Bool
-	ok := h.visitAll(ctx, ids, func(t *Table) error {
-		err := t.tick()
-		if t.Clock.shaken && t.reached(t.thinkTime()) {
-			t.Clock.shaken = false // a computer whose move was not saved tries again, once a round
-		}
-		if t.urgency != saved {
-			changed.Store(true)
-		}
-		return err
-	})
-	if ok && changed.Load() {
-		return at // there may be more, and what changed is to be saved
+	h.visitAll(ctx, ids, (*Table).tick)
+	// A full batch means more to do at once, unless it is the last one again: then the disk is failing.
+	stuck := slices.Equal(ids, h.alarm.batch)
+	if h.alarm.batch = ids; len(ids) == dueBatch && !stuck {
+		return at
 	}
 	next, err := h.store.NextDue(ctx, at)
 	h.complain(ctx, "could not find the next table that is due", err)

@@ -50,7 +50,7 @@ func (t *Table) Vote(user store.UserID, motion Motion) (passed bool, err error) 
 	if err := t.mayVote(i, motion); err != nil {
 		return false, err
 	}
-	if s := &t.Seats[i]; motion == Pause && !s.Paused {
+	if s := &t.Seats[i]; motion == Pause && !s.Paused && len(t.poll(Pause).For) == 0 {
 		s.Paused = true
 		return true, t.carry(Pause)
 	}

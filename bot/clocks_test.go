@@ -1,0 +1,229 @@
+package bot
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"facedown/bot/internal/standin"
+)
+
+// closing is how a board shows a deadline this long from now.
+func (n *night) closing(in time.Duration) string {
+	return fmt.Sprintf("<t:%d:R>", n.clock.Now().Add(in).Unix())
+}
+
+// round has everyone but the idle make their sealed move.
+func (g *game) round(idle ...*person) {
+	for step := g.steps(); g.steps() == step && g.move(idle...); { //nolint:revive // the moves are the loop
+	}
+}
+
+func TestALiveTableCallsAtHalfTime(t *testing.T) {
+	inEachGame(t, secretGames, func(n *night, command string) {
+		g := n.game(command, n.people(3)...)
+		ada, ben, cleo := g.people[0], g.people[1], g.people[2]
+		n.says(g.board(), n.closing(turnTime))
+		g.move()
+		cleo.tap(cleo.run("/settings"), "Turn reminders off")
+		n.wait(turnTime/2 - time.Second)
+		equal(n, "Ben's pings before half time", n.pings(ben), 0)
+		n.wait(time.Second)
+		equal(n, "pings", [3]int{n.pings(ada), n.pings(ben), n.pings(cleo)}, [3]int{0, 1, 0})
+		call := ben.Last(n.channel)
+		n.says(call, "your move", "table 1", n.closing(turnTime/2))
+		n.says(ben.choose(ben.tap(call, "Play"), first), "Sealed")
+	})
+}
+
+func TestASlowTableCallsAtOnceAndGivesADay(t *testing.T) {
+	n := newNight(t)
+	g := n.game("htu pace:slow", n.people(2)...)
+	mover := g.upNext()
+	n.says(g.board(), n.closing(24*time.Hour))
+	equal(n, "the first player's pings", n.pings(mover), 1)
+	g.move()
+	next := g.upNext()
+	equal(n, "pings", [2]int{n.pings(mover), n.pings(next)}, [2]int{1, 1})
+	n.wait(24*time.Hour - time.Second)
+	equal(n, "steps within the day", g.steps(), 1)
+	equal(n, "pings within the day", n.pings(next), 1)
+	n.wait(time.Second)
+	equal(n, "steps after it", g.steps() > 1, true)
+}
+
+func TestTwoMissesHandASeatOverUntilItIsTakenBack(t *testing.T) {
+	inEachGame(t, []string{"corners", "tickets"}, func(n *night, command string) {
+		g := n.game(command, n.people(4)...)
+		dev := g.people[3]
+		g.round(dev)
+		n.miss()
+		n.says(g.board(), "a computer moved for ◆ Dev", "Thinking: ● Ada, ▲ Ben, ■ Cleo and ◆ Dev")
+		g.round(dev)
+		n.miss()
+		n.says(g.board(), "a computer has taken over for ◆ Dev", "Thinking: ● Ada, ▲ Ben and ■ Cleo.")
+		g.round(dev)
+		equal(n, "steps, with no wait for Dev", g.steps(), 3)
+
+		n.says(dev.tap(g.dm(dev), "Take my seat back"), "![Take my seat back]", "[Change]")
+		g.round(dev)
+		n.says(g.board(), "and ◆ Dev. Tap")
+	})
+}
+
+func TestAMoveClearsAMiss(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets", n.people(3)...)
+	cleo := g.people[2]
+	for range 2 {
+		g.round(cleo)
+		n.miss()
+		n.says(g.board(), "a computer moved for ■ Cleo", "!taken over")
+		g.round()
+	}
+}
+
+func TestTheClockRunsFromTheBoardsDelivery(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets", n.people(3)...)
+	n.fail(standin.CreateMessage, standin.Fault{Status: 502})
+	g.round()
+	for range 5 {
+		n.miss()
+	}
+	n.discord.SetFaults(nil)
+	n.wait(30 * time.Second)
+	n.says(g.board(), "Round 2", n.closing(turnTime))
+	equal(n, "steps", g.steps(), 1)
+}
+
+func TestDowntimeIsAddedToTheClock(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets pace:slow", n.people(3)...)
+	n.wait(20 * time.Hour)
+	n.restart(10 * time.Hour)
+	n.says(g.board(), n.closing(4*time.Hour))
+	n.wait(4*time.Hour - time.Second)
+	equal(n, "steps before the rest of the day is over", g.steps(), 0)
+	n.wait(time.Second)
+	equal(n, "steps after it", g.steps(), 1)
+}
+
+func TestTimeWithoutTheGatewayCostsNobodyATurn(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets", n.people(3)...)
+	back := make(chan struct{})
+	n.fail(standin.GetGatewayBot, standin.Fault{Hold: back})
+	n.discord.SpoilHandshakes(standin.NoHello)
+	n.discord.DropGateway()
+	n.until("the bot notices", func() bool { return !n.bot.gateway.Connected() })
+	n.wait(2 * turnTime)
+	close(back)
+	n.until("the bot is back", func() bool {
+		n.clock.Advance(time.Second)
+		return n.bot.gateway.Connected()
+	})
+	n.online()
+	equal(n, "steps", g.steps(), 0)
+	n.says(g.board(), "Thinking: ● Ada, ▲ Ben and ■ Cleo")
+}
+
+func TestPauseStopsTheClockAndAnyoneResumes(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets", n.people(3)...)
+	ada, ben, cleo := g.people[0], g.people[1], g.people[2]
+	old := g.dm(ben)
+	n.says(ada.run("/table pause"), "paused")
+	n.wait(time.Hour)
+	n.says(g.board(), "Paused")
+	n.says(ben.click(moves(old)[0]), "Tap **Resume**", "!Sealed")
+	ben.tap(g.dm(ben), "Resume")
+	n.says(g.board(), "!Paused", n.closing(turnTime))
+	equal(n, "steps", g.steps(), 0)
+
+	ada.run("/table pause") // her second needs the others
+	n.says(g.board(), "!Paused", "● Ada would like to pause")
+	ben.tap(g.board(), "Agree to pause")
+	cleo.tap(g.board(), "Agree to pause")
+	n.says(g.board(), "Paused")
+	n.says(cleo.run("/table resume"), "Thinking", "!Paused")
+	n.says(cleo.run("/table resume"), "not paused")
+}
+
+func TestEndingTakesEveryone(t *testing.T) {
+	n := newNight(t)
+	g, zed := n.game("tickets pace:slow", n.people(3)...), n.person("Zed")
+	ada, ben, cleo := g.people[0], g.people[1], g.people[2]
+	n.says(ada.run("/table end"), "● Ada would like to end the game. Still to agree: ▲ Ben and ■ Cleo")
+	n.says(zed.tap(g.board(), "Agree to end"), "You have no seat")
+	n.says(zed.run("/table end"), "You have no table")
+	ada.tap(g.board(), "Agree to end")
+	ben.tap(g.board(), "Agree to end")
+	n.says(g.board(), "Still to agree: ■ Cleo", "[Play]")
+	cleo.run("/table leave")
+	n.says(g.board(), "ended by its players", "![Play]")
+	n.says(g.dm(ada), "ended", "!🔒")
+	n.says(ada.forge(g.board(), "record/1"), "its secrets stay secret")
+
+	n.wait(7 * 24 * time.Hour)
+	n.says(ada.forge(g.board(), "play/1"), "That table is gone")
+}
+
+func TestAVoteLapses(t *testing.T) {
+	n := newNight(t)
+	ada, ben := n.person("Ada"), n.person("Ben")
+	g := n.game("htu", ada, ben)
+	ada.run("/table pause")
+	asking := ada.run("/table end")
+	n.wait(time.Hour)
+	n.says(ben.tap(asking, "Agree to end"), "That vote is over")
+	n.says(g.board(), "Paused")
+}
+
+func TestAllTheOthersCanCutAWaitShort(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets", n.people(3)...)
+	ada, ben, cleo := g.people[0], g.people[1], g.people[2]
+	g.round(cleo)
+	n.says(ada.run("/table skip"), "Give them a little longer")
+	n.wait(turnTime / 2)
+	n.says(cleo.tap(g.board(), "Don’t wait"), "Nobody else")
+	ada.tap(g.board(), "Don’t wait")
+	equal(n, "steps after one vote", g.steps(), 0)
+	ben.run("/table skip")
+	n.says(g.board(), "a computer moved for ■ Cleo", "Round 2", "![Don’t wait]")
+}
+
+func TestTheHostArrangesTheLobby(t *testing.T) {
+	n := newNight(t)
+	people := n.people(3)
+	ada, ben, cleo := people[0], people[1], people[2]
+	g := n.lobby("tickets", people...)
+	ben.tap(g.board(), "Add computer")
+	n.says(g.board(), "Otto", "~[Join]~", "~[Add computer]~")
+	n.says(ben.pick(g.board(), cleo.ID), "Only the host")
+	n.says(ben.run("/table end"), "Only the host")
+	ada.pick(g.board(), cleo.ID)
+	ada.tap(g.board(), "Leave")
+	n.says(g.board(), "Ben’s table 1", "!Ada", "!Cleo")
+	ben.tap(g.board(), "Leave")
+	n.says(g.board(), "Everyone has left", "![Join]")
+}
+
+func TestALateLeaveDoesNotGiveAGameAway(t *testing.T) {
+	n := newNight(t)
+	g := n.lobby("htu", n.people(2)...)
+	lobby := g.board()
+	g.start()
+	n.says(g.people[1].tap(lobby, "Leave"), "already started")
+	n.says(g.board(), "!left,")
+}
+
+func TestAGameAloneExpiresInTheEnd(t *testing.T) {
+	n := newNight(t)
+	g := n.game("corners", n.person("Ada"))
+	n.wait(7*24*time.Hour - time.Second)
+	n.says(g.board(), "[Play]", "Round 1")
+	n.wait(time.Second)
+	n.says(g.board(), "has closed")
+}

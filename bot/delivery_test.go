@@ -1,0 +1,251 @@
+package bot
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"facedown/bot/internal/standin"
+)
+
+func (n *night) requests(route standin.Route) int { return n.discord.Stats().Routes[route] }
+
+func TestRetryAfterIsObeyed(t *testing.T) {
+	t.Parallel()
+	for name, fault := range map[string]standin.Fault{
+		"a route's":  {RetryAfter: 7500 * time.Millisecond},
+		"the global": {RetryAfter: 7500 * time.Millisecond, Global: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			n := newNight(t)
+			g := n.game("tickets secrets:channel", n.people(3)...)
+			g.round(g.people[2])
+			panel := g.panel(g.people[2])
+			n.fail(standin.CreateMessage, fault)
+			posts := n.requests(standin.CreateMessage)
+			g.people[2].choose(panel, first)
+			n.discord.SetFaults(nil)
+			n.wait(7 * time.Second)
+			equal(n, "posts tried while waiting", n.requests(standin.CreateMessage)-posts, 1)
+			n.wait(time.Second)
+			n.says(g.board(), "Round 2")
+		})
+	}
+}
+
+func TestFailuresAreTriedAgainEverMoreSlowly(t *testing.T) {
+	t.Parallel()
+	for name, want := range map[string]struct {
+		fault   standin.Fault
+		seconds []int
+	}{
+		"a server error":       {standin.Fault{Status: 500}, []int{1, 2, 4, 8, 16, 32, 62, 92, 122, 152}},
+		"a missing permission": {standin.Fault{Code: standin.MissingAccess}, []int{10, 20, 30, 40, 50, 60, 90, 135}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			n := newNight(t)
+			g := n.game("tickets", n.people(3)...)
+			n.fail(standin.CreateMessage, want.fault)
+			g.round()
+			var tries []int
+			for second, posts := 1, n.requests(standin.CreateMessage); second <= 160; second++ {
+				if n.wait(time.Second); n.requests(standin.CreateMessage) > posts {
+					tries, posts = append(tries, second), n.requests(standin.CreateMessage)
+				}
+			}
+			if !slices.Equal(tries, want.seconds) {
+				t.Errorf("tried again after %v seconds, want %v", tries, want.seconds)
+			}
+		})
+	}
+}
+
+func TestRevealsThatWaitedArriveOnceAndInOrder(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets", n.people(3)...)
+	n.fail(standin.CreateMessage, standin.Fault{LoseReply: true, Status: 500})
+	for step := range 3 {
+		for _, p := range g.people {
+			p.choose(g.dm(p), first)
+		}
+		equal(n, "steps", g.steps(), step+1)
+	}
+	n.discord.SetFaults(nil)
+	n.wait(time.Second)
+	messages := g.messages()
+	equal(n, "messages", len(messages), 5)
+	for i, stop := range []string{"**Stop 4** has", "**Stop 3** has", "**Stop 2** has"} {
+		n.says(messages[2+i], stop)
+		equal(n, "has buttons", len(messages[2+i].Rows) > 0, i == 2)
+	}
+}
+
+// hold keeps the requests that fit waiting, until the returned function is called.
+func (n *night) hold(fits func(standin.Request) bool) (held *atomic.Int64, release func()) {
+	gate := make(chan struct{})
+	held = new(atomic.Int64)
+	n.discord.SetFaults(func(r standin.Request) standin.Fault {
+		if !fits(r) {
+			return standin.Fault{}
+		}
+		held.Add(1)
+		return standin.Fault{Hold: gate}
+	})
+	return held, func() {
+		n.discord.SetFaults(nil)
+		close(gate)
+		n.settle()
+	}
+}
+
+// hurry makes a move without waiting for the bot to be idle.
+func (p *person) hurry(m *standin.Message) standin.Answer {
+	return must(p.Click(context.Background(), moves(m)[0]))
+}
+
+func TestAStuckChannelOrDMHoldsUpNothingElse(t *testing.T) {
+	n := newNight(t)
+	people := n.people(3)
+	stuck := n.game("tickets", people...)
+	free := n.lobbyIn(n.server.AddChannel("more"), "tickets", people...).start()
+	_, release := n.hold(func(r standin.Request) bool {
+		return r.Route != standin.AnswerInteraction && (r.Channel == n.channel || r.Channel == people[0].DM())
+	})
+	for _, g := range []*game{stuck, free} {
+		for _, p := range people {
+			equal(n, "the answer to a move", p.hurry(g.dm(p)).Type, standin.Update)
+		}
+	}
+	n.until("the other table's reveal is out", func() bool { return strings.Contains(free.board().Text(), "Round 2") })
+	n.says(stuck.board(), "Round 1")
+	release()
+	n.says(stuck.board(), "Round 2")
+}
+
+func TestNewerEditsReplaceOlderAndALateEditRevivesNothing(t *testing.T) {
+	n := newNight(t)
+	g := n.game("htu", n.people(4)...)
+	held, release := n.hold(func(r standin.Request) bool { return r.Route == standin.EditMessage })
+	n.clock.Advance(turnTime / 2) // shows the board again, and that edit hangs
+	n.until("an edit hangs", func() bool { return held.Load() == 1 })
+	board, seat := g.board(), slices.Index(g.people, g.upNext())
+	edits := board.Edits
+	for step := range 3 {
+		id := strings.Replace(moves(board)[0].CustomID, "/1/0/", "/1/"+string(rune('0'+step))+"/", 1)
+		answer := must(g.people[(seat+step)%4].Click(context.Background(), standin.Click{Message: board, CustomID: id, Forged: true}))
+		equal(n, "the answer while the board is being written", answer.Type, standin.DeferredUpdate)
+	}
+	release()
+	equal(n, "the board's step", stepOf(g.board()), 3)
+	equal(n, "edits", g.board().Edits-edits, 2)
+}
+
+func TestASlowDatabaseDefersAClickAndThenConfirmsIt(t *testing.T) {
+	t.Parallel()
+	for name, click := range map[string]func(g *game) (func() (standin.Answer, error), string){
+		"a sealed move": func(g *game) (func() (standin.Answer, error), string) {
+			return g.people[0].clicking(moves(g.dm(g.people[0]))[0]), "Sealed"
+		},
+		"a new table": func(g *game) (func() (standin.Answer, error), string) {
+			return func() (standin.Answer, error) { return g.people[0].Run(g.channel, "/play htu") }, "on its way"
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			n := newNight(t)
+			g := n.game("corners", n.people(3)...)
+			n.wait(time.Second)
+			tap, confirmation := click(g)
+			db := n.database()
+			must(db.ExecContext(t.Context(), "BEGIN IMMEDIATE"))
+			answered := make(chan standin.Answer, 1)
+			go func() { answered <- must(tap()) }()
+			n.until("the click is in hand", func() bool { return !n.bot.courier.Idle() })
+			n.until("it is deferred", func() bool {
+				n.clock.Advance(100 * time.Millisecond)
+				return len(answered) > 0
+			})
+			answer := <-answered
+			n.says(answer.Message, "!"+confirmation)
+			must(db.ExecContext(t.Context(), "ROLLBACK"))
+			n.settle()
+			n.says(answer.Message.Latest(), confirmation)
+			n.says(newest(slices.DeleteFunc(n.channel.Messages(), func(m *standin.Message) bool { return m.Ephemeral })), "able")
+		})
+	}
+}
+
+func TestALostAnswerLosesNoMove(t *testing.T) {
+	n := newNight(t)
+	g := n.game("corners", n.people(3)...)
+	ada := g.people[0]
+	var failures atomic.Int64
+	n.discord.SetFaults(func(r standin.Request) standin.Fault {
+		if r.Route == standin.AnswerInteraction && failures.Add(1) == 1 {
+			return standin.Fault{Status: 502}
+		}
+		return standin.Fault{}
+	})
+	n.says(ada.choose(g.dm(ada), first), "Sealed")
+}
+
+func TestARefusedMessageGoesAgainWithoutNames(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets", n.person("Rudeword"), n.person("Ben"), n.person("Cleo"))
+	n.discord.SetFaults(func(r standin.Request) standin.Fault {
+		if r.Channel == n.channel && strings.Contains(string(r.Body), "Rudeword") {
+			return standin.Fault{Code: standin.BlockedByAutoMod}
+		}
+		return standin.Fault{}
+	})
+	g.round()
+	n.says(g.board(), "Round 2", "● Player 1")
+}
+
+func TestABoardTooOldToEditIsPostedAnew(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets pace:slow", n.people(3)...)
+	old := g.board()
+	n.fail(standin.EditMessage, standin.Fault{Code: standin.TooManyEdits})
+	g.round(g.people[2])
+	n.says(g.board(), "Thinking: ■ Cleo")
+	equal(n, "the old board", old.Latest(), nil)
+}
+
+func TestADeletedDMIsSentAgain(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets", n.people(3)...)
+	ada := g.people[0]
+	g.move()
+	g.dm(ada).Delete()
+	g.round(ada)
+	n.says(g.dm(ada), "Round 2")
+}
+
+func TestOnlyThePanelUsedLastIsKeptFresh(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets", n.people(3)...)
+	ada := g.people[0]
+	aside := g.panel(ada)
+	g.round()
+	n.says(aside.Latest(), "Round 2")
+	n.says(g.dm(ada), "Round 1")
+	n.says(ada.click(moves(g.dm(ada))[0]), "Round 2", "nothing was played")
+	g.round()
+	n.says(aside.Latest(), "Round 2")
+	n.says(g.dm(ada), "Round 3")
+	equal(n, "Ada's DMs", len(ada.Sees(ada.DM())), 1)
+}
+
+func TestStopDMsWipesThePanelAndHoldsForLaterTables(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets", n.people(3)...)
+	ada := g.people[0]
+	n.says(ada.tap(g.dm(ada), "Stop DMs"), "No more DMs", "!🔒")
+	later := n.game("corners", g.people...)
+	equal(n, "Ada's DMs", len(ada.Sees(ada.DM())), 1)
+	n.says(ada.tap(ada.run("/settings"), "Turn DMs on"), "DMs are on")
+	n.says(later.dm(ada), "Round 1", "🔒")
+}
