@@ -30,13 +30,15 @@ func (b *bench) latency(ctx context.Context) error {
 			return err
 		}
 	}
-	b.figure("p99 to answer, pictures on to off", median(on.p99)/median(off.p99), target{2, 1.2, "x"})
-	b.note("off: %v", &off)
-	b.note("on:  %v", &on)
+	ratio, limit := median(on.p99)/median(off.p99), target{2, 1.2, "x"}
+	verdict := limit.verdict(ratio)
 	// Players wait for what they are to tap, so a bot that falls behind is sent less, and looks the better for it.
 	if min(median(on.rates), median(off.rates)) < 0.95*steadyRate {
-		b.note("NOT VALID: the load fell short of %d clicks a second", steadyRate)
+		verdict = fmt.Sprintf("under %d clicks a second, so MISSED", steadyRate)
 	}
+	b.line("p99 to answer, pictures on to off", ratio, limit, verdict)
+	b.note("off: %v", &off)
+	b.note("on:  %v", &on)
 	return nil
 }
 
@@ -47,8 +49,8 @@ func (b *bench) latencyRound(ctx context.Context, pictures bool, p *promptness) 
 		if err != nil {
 			return err
 		}
-		clicks := max(1, int(b.steady*steadyRate/time.Second))
-		timed, clicks, err := warmed(ctx, parties, load[*party]{clicks: clicks, perSecond: steadyRate})
+		steady := load[*party]{clicks: max(1, int(b.steady*steadyRate/time.Second)), perSecond: steadyRate}
+		timed, clicks, err := warmed(ctx, parties, steady)
 		if err != nil {
 			return err
 		}

@@ -34,7 +34,7 @@ type bench struct {
 	only, profiles       string
 	tables, rounds       int
 	clicks, memoryClicks int
-	finished             int
+	games, finished      int
 	steady               time.Duration
 	pictures             bool
 }
@@ -47,7 +47,9 @@ type row struct {
 var rows = []row{
 	{"throughput", (*bench).throughput},
 	{"latency", (*bench).latency},
+	{"requests", (*bench).requests},
 	{"memory", (*bench).memory},
+	{"scale", (*bench).scale},
 }
 
 func main() {
@@ -107,6 +109,7 @@ func (b *bench) parse(args []string) ([]row, error) {
 	flags.IntVar(&b.rounds, "rounds", 3, "how often the two sides of a ratio take turns; the medians count")
 	flags.IntVar(&b.clicks, "clicks", 20_000, "clicks timed in a round of throughput")
 	flags.DurationVar(&b.steady, "steady", 15*time.Second, "the length of a round of latency")
+	flags.IntVar(&b.games, "games", 10, "games of each kind whose requests are counted")
 	flags.IntVar(&b.memoryClicks, "memory-clicks", 200_000, "clicks after which memory is compared with that after a tenth of them")
 	flags.IntVar(&b.finished, "finished", 100_000, "finished tables in the larger database; a tenth as many are open")
 	flags.BoolVar(&b.pictures, "pictures", false, "turn pictures on for throughput, memory and the profile")
@@ -116,7 +119,7 @@ func (b *bench) parse(args []string) ([]row, error) {
 	if flags.NArg() > 0 {
 		return nil, fmt.Errorf("%q is no flag; rows are chosen with -only", flags.Arg(0))
 	}
-	if min(b.tables, b.rounds, b.clicks) < 1 || b.steady <= 0 || min(b.memoryClicks, b.finished) < 100 {
+	if min(b.tables, b.rounds, b.clicks, b.games) < 1 || b.steady <= 0 || min(b.memoryClicks, b.finished) < 100 {
 		return nil, errors.New("sizes must be above zero, and -memory-clicks and -finished at least 100")
 	}
 	var chosen []row

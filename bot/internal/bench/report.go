@@ -29,13 +29,17 @@ func (t target) verdict(figure float64) string {
 	return "MISSED"
 }
 
-const columns = "%-34s %11s %9s %9s  %s\n"
+const columns = "%-36s %11s %9s %9s  %s\n"
 
 func (b *bench) heading() { fmt.Fprintf(b.out, columns, "", "measured", "must", "goal", "result") }
 
 // figure prints a line of the table.
 func (b *bench) figure(name string, figure float64, t target) {
-	fmt.Fprintf(b.out, columns, name, fmt.Sprintf("%.2f%s", figure, t.unit), fmt.Sprint(t.must, t.unit), fmt.Sprint(t.goal, t.unit), t.verdict(figure))
+	b.line(name, figure, t, t.verdict(figure))
+}
+
+func (b *bench) line(name string, figure float64, t target, verdict string) {
+	fmt.Fprintf(b.out, columns, name, fmt.Sprintf("%.2f%s", figure, t.unit), fmt.Sprint(t.must, t.unit), fmt.Sprint(t.goal, t.unit), verdict)
 }
 
 // note prints what a figure was made from.

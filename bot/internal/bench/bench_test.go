@@ -1,0 +1,91 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"testing"
+)
+
+var (
+	binaryDir string
+	// builtOnce is the real binary, which all the tests share.
+	builtOnce = sync.OnceValues(func() (string, error) { return build(context.Background(), binaryDir) })
+)
+
+func TestMain(m *testing.M) {
+	serveFloorIfAsked()
+	var err error
+	if binaryDir, err = os.MkdirTemp("", "facedown-bench"); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+	defer os.RemoveAll(binaryDir)
+	m.Run()
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// The figures mean nothing at these sizes. The requests are package bot's test, which runs there.
+func TestEveryRowIsMeasured(t *testing.T) {
+	t.Parallel()
+	for name, figures := range map[string]int{"throughput": 1, "latency": 1, "memory": 2, "scale": 4} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if name == "memory" && runtime.GOOS != "linux" {
+				t.Skip("resident memory is read from /proc")
+			}
+			var out strings.Builder
+			args := strings.Fields("-tables 2 -rounds 1 -clicks 20 -steady 20ms -memory-clicks 100 -finished 100 -only " + name)
+			if err := run(t.Context(), append(args, "-binary", must(builtOnce())), &out); err != nil {
+				t.Fatal(err)
+			}
+			report := out.String()
+			verdicts := strings.Count(report, " met\n") + strings.Count(report, " MISSED\n")
+			if verdicts != figures || strings.Contains(report, "NaN") || strings.Contains(report, "Inf") {
+				t.Errorf("want %d figures of:\n%s", figures, report)
+			}
+		})
+	}
+}
+
+func TestAMistakeIsNamed(t *testing.T) {
+	t.Parallel()
+	for args, want := range map[string]string{
+		"-only speed":                            "choose from throughput,latency,requests,memory,scale",
+		"throughput":                             "rows are chosen with -only",
+		"-rounds 0":                              "above zero",
+		"-binary " + filepath.Join("no", "such"): "no such file",
+	} {
+		err := run(t.Context(), strings.Fields(args+" -tables 1 -clicks 1"), new(strings.Builder))
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", args, err, want)
+		}
+	}
+}
+
+func TestAFigureIsJudgedInItsTargetsDirection(t *testing.T) {
+	t.Parallel()
+	more, less := target{must: 0.3, goal: 0.7}, target{must: 2, goal: 1.2}
+	for _, c := range []struct {
+		target
+		figure float64
+		want   string
+	}{
+		{more, 0.29, "MISSED"}, {more, 0.3, "met"}, {more, 0.8, "goal met"},
+		{less, 2.01, "MISSED"}, {less, 2, "met"}, {less, 1, "goal met"},
+	} {
+		if got := c.verdict(c.figure); got != c.want {
+			t.Errorf("%v against %+v: got %q, want %q", c.figure, c.target, got, c.want)
+		}
+	}
+}
