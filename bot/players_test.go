@@ -197,6 +197,15 @@ func (g *game) dm(p *person) *standin.Message {
 	return newest(slices.DeleteFunc(p.Sees(p.DM()), func(m *standin.Message) bool { return !g.owns(m) }))
 }
 
+// lastPanel is the panel of a person's that changed last, or nil.
+func (g *game) lastPanel(p *person) *standin.Message {
+	panel := newest(slices.DeleteFunc(p.Sees(g.channel), func(m *standin.Message) bool { return m.Audience == nil || !g.owns(m) }))
+	if dm := g.dm(p); panel == nil || dm != nil && dm.Version > panel.Version {
+		return dm
+	}
+	return panel
+}
+
 // panel has a person tap Play.
 func (g *game) panel(p *person) *standin.Message {
 	g.n.t.Helper()
@@ -235,10 +244,7 @@ func (g *game) move(idle ...*person) bool {
 		if slices.Contains(idle, p) || stepOf(g.board()) >= 0 {
 			continue
 		}
-		panel := newest(slices.DeleteFunc(p.Sees(g.channel), func(m *standin.Message) bool { return m.Audience == nil || !g.owns(m) }))
-		if dm := g.dm(p); panel == nil || dm != nil && dm.Version > panel.Version {
-			panel = dm
-		}
+		panel := g.lastPanel(p)
 		if panel == nil {
 			panel = g.panel(p)
 		}

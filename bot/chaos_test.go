@@ -1,0 +1,263 @@
+package bot
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"facedown/bot/internal/route"
+	"facedown/bot/internal/standin"
+	"facedown/games"
+	"facedown/games/arena"
+)
+
+var (
+	chaosGames = flag.Int("chaos", 10, "how many games the chaos test plays")
+	chaosSeed  = flag.Int("chaos-seed", 1, "the chaos test's seed")
+)
+
+const chaosTables = 24 // at once
+
+var chaosCommands = []string{
+	"corners rounds:8", "tickets", "htu", "corners style:paper rounds:5 secrets:channel", "tickets secrets:channel", "htu turns:together",
+}
+
+// rowdy is a table of people who double-tap, use old buttons and walk away, with a moderator who deletes boards.
+type rowdy struct {
+	*game
+	rng     *rand.Rand
+	gone    []*person
+	old     map[*person][]standin.Click
+	deleted int
+
+	mu sync.Mutex
+	// allowed holds, for a step and seat, the last move that was confirmed and any made since whose fate is unknown.
+	allowed map[[2]int][]string
+}
+
+// storm is a Discord that fails one request in ten.
+type storm struct {
+	mu       sync.Mutex
+	rng      *rand.Rand
+	faults   int
+	answered map[string]bool
+}
+
+func (s *storm) fault(r standin.Request) standin.Fault {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.rng.IntN(10) > 0 || r.Channel == nil {
+		return standin.Fault{}
+	}
+	faults := []standin.Fault{{Status: 500}, {Status: 502, NotJSON: true}, {LoseReply: true}, {LoseReply: true, Status: 503}}
+	switch {
+	case r.Route == standin.AnswerInteraction:
+		// An answer that fails every time leaves its player waiting for ever, since no real time limit is set here.
+		key := r.Channel.ID + string(r.Body)
+		if s.answered[key] {
+			return standin.Fault{}
+		}
+		s.answered[key] = true
+	case !r.Route.Exempt():
+		faults = append(faults, standin.Fault{RetryAfter: 2500 * time.Millisecond})
+	}
+	s.faults++
+	return faults[s.rng.IntN(len(faults))]
+}
+
+func TestChaos(t *testing.T) {
+	var leaks []string
+	n := newNight(t, func(n *night) {
+		n.options.OnMessage = func(c standin.Change) {
+			text, audience := c.Message.Text(), c.Message.Audience
+			_, seat, secret := strings.Cut(text, "🔒 You are **")
+			if (secret || strings.Contains(text, "Sealed")) && (audience == nil || !strings.Contains(strings.Split(seat, "**")[0]+".", " "+audience.Name+".")) {
+				leaks = append(leaks, text)
+			}
+		}
+	})
+	rng := games.Seed{}.Stream("chaos", *chaosSeed)
+	weather := &storm{rng: games.Seed{}.Stream("storm", *chaosSeed), answered: map[string]bool{}}
+	var live, done []*rowdy
+	drops := 0
+	for round := 0; len(done) < *chaosGames; round++ {
+		n.discord.SetFaults(nil)
+		for len(live) < chaosTables && len(live)+len(done) < *chaosGames {
+			live = append(live, n.rowdy(len(live)+len(done), rng))
+		}
+		n.discord.SetFaults(weather.fault)
+		drop := round%40 == 20
+		if drop {
+			drops++
+		}
+		n.riot(live, drop)
+		n.wait(time.Duration(1+rng.IntN(20)) * time.Second)
+		live = slices.DeleteFunc(live, func(r *rowdy) bool {
+			if r.over() {
+				done = append(done, r)
+			}
+			return r.over()
+		})
+		if round > 2000*(1+*chaosGames/chaosTables) {
+			t.Fatalf("a table has stalled at:\n%s", live[0].board().Text())
+		}
+	}
+	n.discord.SetFaults(nil)
+	n.wait(time.Minute)
+	confirmed, deleted := 0, 0
+	for _, r := range done {
+		r.check()
+		confirmed, deleted = confirmed+len(r.allowed), deleted+r.deleted
+	}
+	n.stop()
+	equal(n, "secrets that reached someone else", strings.Join(leaks, "\n\n"), "")
+	equal(n, "tables with anything left to send", n.count(`SELECT count(*) FROM tables WHERE busy_since IS NOT NULL`), 0)
+	t.Logf("%d games, %d confirmed moves, %d failed requests, %d deleted boards, %d gateway drops", len(done), confirmed, weather.faults, deleted, drops)
+}
+
+func (n *night) rowdy(i int, rng *rand.Rand) *rowdy {
+	command := chaosCommands[i%len(chaosCommands)]
+	game, _ := shelf.Find(strings.Fields(command)[0])
+	people := make([]*person, 2+rng.IntN(game.Max-1))
+	for seat := range people {
+		people[seat] = n.person(fmt.Sprint(games.Examples()[seat], i))
+	}
+	return &rowdy{
+		game: n.lobbyIn(n.server.AddChannel("games"), command, people...).start(),
+		rng:  rand.New(rand.NewPCG(rng.Uint64(), 0)), old: map[*person][]standin.Click{}, allowed: map[[2]int][]string{},
+	}
+}
+
+// riot has everyone at every table act at once, perhaps while the gateway drops.
+func (n *night) riot(tables []*rowdy, drop bool) {
+	ctx, giveUp := context.WithCancel(context.Background())
+	defer giveUp()
+	var all sync.WaitGroup
+	for _, r := range tables {
+		for _, act := range r.plan() {
+			all.Go(func() { act(ctx) })
+		}
+	}
+	if drop {
+		connections := n.discord.Stats().Connections
+		n.discord.DropGateway()
+		n.until("the bot is back", func() bool {
+			if n.bot.courier.Idle() { // a click in hand is not to be deferred by this
+				n.clock.Advance(10 * time.Millisecond)
+			}
+			return n.discord.Stats().Connections > connections && n.bot.gateway.Connected()
+		})
+		n.online()
+		giveUp()
+	}
+	all.Wait()
+	n.settle()
+}
+
+// plan decides what the table's people do next.
+func (r *rowdy) plan() (acts []func(context.Context)) {
+	board := r.board()
+	if len(buttons(board, "play")) == 0 {
+		return nil // deleted, or on its way
+	}
+	if r.rng.IntN(60) == 0 {
+		r.deleted++
+		acts = append(acts, func(context.Context) { board.Delete() })
+	}
+	if p := r.people[r.rng.IntN(len(r.people))]; r.rng.IntN(80) == 0 && p != r.people[0] {
+		r.gone = append(r.gone, p)
+	}
+	for seat, p := range r.people {
+		click, ok := r.wish(p, board)
+		if !ok || slices.Contains(r.gone, p) {
+			continue
+		}
+		r.old[p] = append(r.old[p], click)
+		taps := 1 + r.rng.IntN(10)/9
+		acts = append(acts, slices.Repeat([]func(context.Context){func(ctx context.Context) { r.tap(ctx, seat, click) }}, taps)...)
+	}
+	return acts
+}
+
+func (r *rowdy) wish(p *person, board *standin.Message) (standin.Click, bool) {
+	offers := moves(r.lastPanel(p))
+	switch {
+	case len(r.old[p]) > 0 && r.rng.IntN(12) == 0:
+		offers = r.old[p]
+	case len(buttons(board, "resume")) > 0:
+		offers = []standin.Click{{Message: board, CustomID: buttons(board, "resume")[0].CustomID}}
+	case r.upNext() == p && stepOf(r.lastPanel(p)) != stepOf(board):
+		offers = moves(board)
+	case len(offers) == 0 && strings.Contains(board.Text(), "Thinking") && r.rng.IntN(2) == 0:
+		offers = []standin.Click{{Message: board, CustomID: buttons(board, "play")[0].CustomID}}
+	}
+	if len(offers) == 0 {
+		return standin.Click{}, false
+	}
+	return offers[r.rng.IntN(len(offers))], true
+}
+
+// tap clicks, and keeps what the answer promised.
+func (r *rowdy) tap(ctx context.Context, seat int, click standin.Click) {
+	answer, err := r.people[seat].Click(ctx, click)
+	path, _ := route.Parse(click.CustomID, click.Values)
+	if path.Verb != route.Move {
+		return
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	key, move, m := [2]int{path.Numbers[0], seat}, fmt.Sprint(path.Numbers[1:]), answer.Message
+	switch {
+	case err != nil || m == nil || strings.Contains(m.Text(), "game is over"):
+		if r.allowed[key] != nil {
+			r.allowed[key] = append(r.allowed[key], move)
+		}
+	case m.Audience == nil, m.Content == "" && stepOf(m) != key[0]:
+		r.allowed[key] = []string{move}
+	}
+}
+
+// check compares a finished game's record with what was confirmed, and with what the channel shows.
+func (r *rowdy) check() {
+	n, archive := r.n, must(r.n.bot.hall.Archive(context.Background(), r.id))
+	record := archive.Record
+	for key, allowed := range r.allowed {
+		if played := fmt.Sprint(record.Steps[key[0]][games.Seat(key[1])]); !slices.Contains(allowed, played) {
+			n.t.Errorf("table %d, step %d, seat %d: %v was confirmed, but %s was played", r.id, key[0], key[1], allowed, played)
+		}
+	}
+	verified(n, r.download())
+	equal(n, "the seed is in the log", strings.Contains(n.logged(), string(must(record.Seed.MarshalText()))), false)
+
+	names := make([]string, record.Players)
+	for i, p := range archive.Players {
+		names[i] = games.Seat(i).Symbol() + " " + p.Name + map[bool]string{true: " (normal)"}[p.Computer]
+	}
+	var stories []string
+	match := must(arena.Replay(archive.Game, record, 0))
+	for _, moves := range record.Steps {
+		before := match.State.View(games.Everyone).Scene()
+		must(match.Play(moves))
+		if match.State.View(games.Everyone).Scene().Chapter != before.Chapter {
+			stories = append(stories, before.Story.Fill(names))
+		}
+	}
+	stories = append(stories, match.State.View(games.Everyone).Scene().Story.Fill(names))
+	shown := r.messages()[1:] // after the lobby
+	if missing := len(stories) - len(shown); missing > r.deleted {
+		n.t.Errorf("table %d: %d reveals are missing, but only %d boards were deleted", r.id, missing, r.deleted)
+	}
+	for _, m := range shown {
+		i := slices.IndexFunc(stories, func(story string) bool { return strings.Contains(m.Text(), story) })
+		if i < 0 {
+			n.t.Fatalf("table %d: this is doubled or out of order:\n%s", r.id, m.Text())
+		}
+		stories = stories[i+1:]
+	}
+}

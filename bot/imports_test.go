@@ -1,0 +1,58 @@
+package bot
+
+import (
+	"os/exec"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// mayImport says what each package may import of the project's, tests aside. A click flows one way down this list.
+var mayImport = map[string][]string{
+	".":                         {"bot/cli", "games", "games/corners", "games/tickets", "games/htu"},
+	"bot/cli":                   {"bot", "bot/internal/config", "bot/internal/demo", "bot/internal/discord", "games", "games/arena", "store"},
+	"bot/internal/bench":        {"bot", "bot/internal/*", "games", "games/*", "store"},
+	"bot/internal/demo":         {"bot", "bot/internal/config", "bot/internal/standin", "games"},
+	"bot":                       {"bot/internal/config", "bot/internal/courier", "bot/internal/discord", "bot/internal/monitor", "bot/internal/route", "bot/internal/screen", "bot/internal/table", "games", "games/arena", "store"},
+	"bot/internal/courier":      {"bot/internal/discord", "bot/internal/screen", "bot/internal/table", "games", "games/draw", "store"},
+	"bot/internal/screen":       {"bot/internal/discord", "bot/internal/rating", "bot/internal/route", "bot/internal/table", "games", "store"},
+	"bot/internal/table":        {"bot/internal/rating", "games", "store"},
+	"bot/internal/route":        {"store"},
+	"bot/internal/rating":       {"games/draw"},
+	"bot/internal/monitor":      {"bot/internal/discord"},
+	"bot/internal/config":       {},
+	"bot/internal/discord":      {},
+	"bot/internal/standin":      {},
+	"bot/internal/standin/spec": {},
+	"store":                     {},
+	"games":                     {},
+}
+
+// owners says which packages alone may import something from outside.
+var owners = map[string][]string{
+	"github.com/bwmarrin/discordgo": {"bot/internal/discord", "bot/internal/bench"},
+	"database/sql":                  {"store", "bot/internal/bench"},
+	"github.com/fogleman/gg":        {"games/draw"},
+}
+
+func TestImportsFlowOneWay(t *testing.T) {
+	t.Parallel()
+	listing := must(exec.CommandContext(t.Context(), "go", "list", "-f", "{{.ImportPath}} {{join .Imports \" \"}}", "facedown/...").Output())
+	for line := range strings.Lines(string(listing)) {
+		names := strings.Fields(line)
+		pkg := path.Clean("." + strings.TrimPrefix(names[0], "facedown"))
+		allowed, listed := mayImport[pkg]
+		if !listed && strings.HasPrefix(pkg, "games/") {
+			allowed = []string{"games", "games/draw"}
+		}
+		for _, name := range names[1:] {
+			own, ours := strings.CutPrefix(name, "facedown/")
+			outside := strings.Contains(strings.Split(name, "/")[0], ".")
+			if ours && !slices.ContainsFunc(allowed, func(pattern string) bool { return must(path.Match(pattern, own)) }) ||
+				owners[name] != nil && !slices.Contains(owners[name], pkg) || pkg == "games" && outside {
+				t.Errorf("%s may not import %s", pkg, name)
+			}
+		}
+	}
+}

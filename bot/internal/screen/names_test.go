@@ -1,0 +1,63 @@
+package screen
+
+import (
+	"strings"
+	"testing"
+	"unicode"
+	"unicode/utf8"
+)
+
+func TestNamesAreShownLiterally(t *testing.T) {
+	for written, want := range map[string]string{
+		"Ada":             "Ada",
+		"**bold** _it_":   `\*\*bold\*\* \_it\_`,
+		`back\slash`:      `back\\slash`,
+		"<t:1:R> :smile:": `\<t\:1\:R\> \:smile\:`,
+		"two\nlines":      "two lines",
+		"\u202eevil":      "evil",
+		"\u200b\u2066":    "Someone",
+		"👩\u200d🚀":        "👩\u200d🚀",
+		"שרה":             "\u2068שרה\u2069",
+	} {
+		if got := name(written); got != want {
+			t.Errorf("%q is shown as %q, want %q", written, got, want)
+		}
+	}
+}
+
+func TestClipCountsAsDiscordDoes(t *testing.T) {
+	for _, test := range []struct {
+		text  string
+		limit int
+		want  string
+	}{{"abcd", 4, "abcd"}, {"abcde", 4, "abc…"}, {"龍龍龍龍", 4, "龍龍龍龍"}, {"🎲🎲🎲", 4, "🎲…"}} {
+		if got := clip(test.text, test.limit); got != test.want {
+			t.Errorf("%q within %d is %q, want %q", test.text, test.limit, got, test.want)
+		}
+	}
+}
+
+// A name never brings live Markdown, a line break or a change of direction with it, and reads back as it was cleaned.
+func FuzzName(f *testing.F) {
+	for _, seed := range []string{"`@everyone", "<@&1>", "||x||", "[a](https://b.example)", "\\*", "\u202e", "\xff", strings.Repeat("🎲", 40)} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, written string) {
+		var read strings.Builder
+		escaped := false
+		for _, r := range strings.TrimSuffix(strings.TrimPrefix(name(written), "\u2068"), "\u2069") {
+			switch {
+			case !escaped && r == '\\':
+				escaped = true
+				continue
+			case !escaped && strings.ContainsRune("*_~`|<>[]@:#", r), unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r), r == '\u2028':
+				t.Fatalf("%q is shown with a live %q", written, r)
+			}
+			escaped = false
+			read.WriteRune(r)
+		}
+		if got := read.String(); got != clean(written) || got == "" || !utf8.ValidString(got) || !fits(got, maxName) {
+			t.Errorf("%q reads back as %q", written, got)
+		}
+	})
+}
