@@ -176,6 +176,7 @@ func TestAFaultIsGivenItsLineAndItsCause(t *testing.T) {
 		"[store]\npath = ''":                         "must name a file",
 		"[metrics]\nlisten = 'localhost'":            "must be an address",
 		"[log]\nlevel = 'loud'":                      `must be "debug"`,
+		strings.Repeat("a.", 20_000) + "a = 1":       "line 1: this is too long",
 		"PK\x03\x04\x00\x00":                         "is not plain text",
 		strings.Repeat("#", maxFile+1):               "is over 1 MiB",
 	} {

@@ -74,6 +74,11 @@ var (
 // parse reads TOML, putting quotes round the values that lack them.
 func parse(text string) (*document, error) {
 	lines := strings.Split(codeFence.ReplaceAllString(text, ""), "\n")
+	// The parser's memory grows with the square of the dots in a key.
+	const maxDots = 200
+	if i := slices.IndexFunc(lines, func(line string) bool { return strings.Count(line, ".") > maxDots }); i >= 0 {
+		return nil, fmt.Errorf("line %d: this is too long to be a setting: check that it is the right file", i+1)
+	}
 	for repairs := 0; ; repairs++ {
 		doc := &document{}
 		var err error
