@@ -115,6 +115,15 @@ func TestANameThatCannotBeDrawnLeavesTheSymbol(t *testing.T) {
 	}
 }
 
+func TestAnAsideIsDroppedOnlyWhenANameDoesNotFit(t *testing.T) {
+	for width, dropped := range map[float64]bool{70: true, 200: false} {
+		tag := func(name string) float64 { return New(20).Tag(0, name, Area(0, 0, width, 20), Body.In(Chalk)) }
+		if got := tag("Otto (normal)") == tag("Otto"); got != dropped {
+			t.Errorf("in %v points, the aside is dropped: %v, want %v", width, got, dropped)
+		}
+	}
+}
+
 func TestLongTextStaysInItsArea(t *testing.T) {
 	long := strings.Repeat("W", 32)
 	for _, align := range []Align{Left, Center, Right} {
@@ -143,7 +152,10 @@ func TestSeatsDifferInShapeAsWellAsColour(t *testing.T) {
 
 func TestWritingStandsOutInGreyscale(t *testing.T) {
 	palette := New(1).mixer.shades
-	grey := func(c Color) float64 { return float64(color.GrayModel.Convert(palette[c]).(color.Gray).Y) }
+	grey := func(c Color) float64 {
+		luma, _, _ := color.RGBToYCbCr(palette[c].R, palette[c].G, palette[c].B)
+		return float64(luma)
+	}
 	for ground := range colors {
 		if contrast := math.Abs(grey(ground) - grey(ground.writing())); contrast < 90 {
 			t.Errorf("writing on colour %d is only %v greys away from it", ground, contrast)
