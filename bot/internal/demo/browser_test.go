@@ -37,28 +37,30 @@ func chromium(t *testing.T) context.Context {
 	if path == "" {
 		t.Skip("skipping a browser test: chromium is not on PATH")
 	}
-	browser.start.Do(func() {
-		options := append(chromedp.DefaultExecAllocatorOptions[:],
-			chromedp.ExecPath(path),
-			chromedp.DisableGPU,
-			chromedp.Flag("disable-background-networking", true),
-			chromedp.Flag("disable-component-update", true),
-			chromedp.Flag("disable-quic", true),
-			chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-			chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root it will not start otherwise
-		)
-		allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
-		browser.ctx, _ = chromedp.NewContext(allocator)
-		browser.err = chromedp.Do(browser.ctx)
-		browser.stop = func() {
-			_ = chromedp.Cancel(browser.ctx) // release kills what has not closed
-			release()
-		}
-	})
+	browser.start.Do(func() { browser.ctx, browser.stop, browser.err = launch(path) }) //nolint:fatcontext // set once
 	if browser.err != nil {
 		t.Fatalf("starting %s: %v", path, browser.err)
 	}
 	return browser.ctx
+}
+
+func launch(path string) (ctx context.Context, stop func(), err error) {
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(path),
+		chromedp.DisableGPU,
+		chromedp.Flag("disable-background-networking", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root it will not start otherwise
+	)
+	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, _ = chromedp.NewContext(allocator)
+	stop = func() {
+		_ = chromedp.Cancel(ctx) // release kills what has not closed
+		release()
+	}
+	return ctx, stop, chromedp.Do(ctx)
 }
 
 func findChromium() string {
@@ -140,6 +142,12 @@ func evaluate[T any](p tab, expression string) T {
 func (p tab) await(selector string) string {
 	p.t.Helper()
 	return until[[]string](p, `(s) => (e = [...document.querySelectorAll(s)].at(-1)) && [e.textContent]`, selector)[0]
+}
+
+// reads waits until a pane's messages hold any of some texts.
+func (p tab) reads(pane string, texts ...string) {
+	p.t.Helper()
+	until[bool](p, `(s, texts) => texts.some((text) => document.querySelector(s).textContent.includes(text))`, pane+" .messages", texts)
 }
 
 func (p tab) has(selector string) bool {

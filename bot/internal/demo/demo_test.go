@@ -4,7 +4,6 @@ import (
 	"context"
 	"flag"
 	"log/slog"
-	"net/http"
 	"os"
 	"strings"
 	"testing"
@@ -81,7 +80,7 @@ func TestASecondPlayersPageHoldsNoneOfTheFirstsSecrets(t *testing.T) {
 	ada, ben := open(t, url, "Ada", desktop), open(t, url, "Ben", desktop)
 	ada.run("/play tickets")
 	ben.click(control("join"))
-	until[bool](ada, `() => document.querySelector("#channel .messages").textContent.includes("Ben")`)
+	ada.reads("#channel", "Ben")
 	ada.click(control("start"))
 	ben.await(`#dms ` + control("move"))
 
@@ -105,6 +104,22 @@ func TestASecondPlayersPageHoldsNoneOfTheFirstsSecrets(t *testing.T) {
 	}
 }
 
+func TestAFileIsDownloadedOnlyByWhoeverWasSentIt(t *testing.T) {
+	t.Parallel()
+	page := open(t, start(t, hasty(t)), "Ada", desktop)
+	page.run("/privacy export")
+	page.await(`.ephemeral a[download]`)
+	link := evaluate[string](page, `document.querySelector("a[download]").href`)
+	ada := strings.Split(link, "/")[4]
+	ben := until[string](page, `async () => (await (await fetch("/guide")).json()).players[1].id`)
+	if file := get(t, link); !strings.Contains(file, ada) {
+		t.Errorf("Ada's export does not hold her id: %s", file)
+	}
+	if file := get(t, strings.Replace(link, ada, ben, 1)); file != "" {
+		t.Errorf("Ben is given Ada's export: %s", file)
+	}
+}
+
 func TestAMoveIsMadeByKeyboardAlone(t *testing.T) {
 	t.Parallel()
 	page := open(t, start(t, hasty(t)), "Ada", desktop)
@@ -122,9 +137,10 @@ func TestAMoveIsMadeByKeyboardAlone(t *testing.T) {
 	press(`#channel .line input`)
 	page.do(chromedp.KeyEvent("/play cor" + kb.ArrowDown + kb.Enter + "rounds:12" + kb.Enter))
 	press(control("start"))
+	page.reads("#channel", "Round 1 of 12")
 	press(`#dms ` + control("move"))
-	until[bool](page, `() => document.querySelector("#channel .messages").textContent.includes("Round 2 of 12")`)
-	page.await(`#dms .message:focus-within`)
+	page.reads("#dms", "Round 2 of 12", "over") // one round can win it
+	page.await(`#dms :focus`)
 }
 
 func TestABadAddressGetsAPlainMessage(t *testing.T) {
@@ -149,11 +165,7 @@ func TestTheDemoLeavesNothingBehind(t *testing.T) {
 			t.Errorf("left behind: %v, %v", left, err)
 		}
 	})
-	req, err := http.NewRequestWithContext(t.Context(), http.MethodGet, start(t, hasty(t))+"/guide", nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if _, text := send(t, req); !strings.Contains(text, `"command":"play htu"`) {
+	if text := get(t, start(t, hasty(t))+"/guide"); !strings.Contains(text, `"command":"play htu"`) {
 		t.Errorf("the page is not told of the games: %s", text)
 	}
 }
@@ -164,25 +176,36 @@ func TestScreenshot(t *testing.T) {
 	if *screenshotPath == "" {
 		t.Skip("needs -screenshot FILE")
 	}
-	page := open(t, start(t, hasty(t)), "Ada", desktop)
+	page := midGame(t)
 	dark := emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}}
 	if _, err := chromedp.Call(page.ctx, emulation.SetEmulatedMedia, dark); err != nil {
 		t.Fatal(err)
 	}
-	page.click(`#games [value="play tickets"]`)
-	page.play(`#channel .message:nth-child(6)`)
-	page.shoot(*screenshotPath)
+	page.do(chromedp.EmulateViewport(desktop.width, 980), chromedp.MouseClickXY(0, 0))
+	until[bool](page, `() => [...document.querySelectorAll("#channel img")].at(-1).complete`)
+	shot, err := chromedp.Run(page.ctx, chromedp.CaptureScreenshot())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(*screenshotPath, shot, 0o600); err != nil {
+		t.Fatal(err)
+	}
 }
 
-// shoot saves a screenshot once the pictures in sight have loaded.
-func (p tab) shoot(path string) {
-	p.t.Helper()
-	until[bool](p, `() => [...document.images].every((img) => img.complete || !img.checkVisibility() || img.getBoundingClientRect().bottom < 0)`)
-	shot, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
-	if err != nil {
-		p.t.Fatal(err)
-	}
-	if err := os.WriteFile(path, shot, 0o600); err != nil {
-		p.t.Fatal(err)
+// midGame opens a table of four that waits for Ada a few rounds in. It
+// deals again if the game is won before that.
+func midGame(t *testing.T) tab {
+	t.Helper()
+	for {
+		page := open(t, start(t, hasty(t)), "Ada", desktop)
+		page.run("/play corners style:paper")
+		for range 3 {
+			page.click(`.message:not([aria-busy]) ` + control("computer"))
+		}
+		page.click(control("start"))
+		page.play(`main:has(#channel .message:nth-child(n+3) img) #dms.awaits, ` + control("rematch"))
+		if !page.has(control("rematch")) {
+			return page
+		}
 	}
 }

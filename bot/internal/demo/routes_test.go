@@ -29,7 +29,17 @@ func send(t *testing.T, req *http.Request) (reply, string) {
 	return reply{res.StatusCode, res.Header}, string(body)
 }
 
-func TestRequests(t *testing.T) {
+func get(t *testing.T, url string) string {
+	t.Helper()
+	req, err := http.NewRequestWithContext(t.Context(), http.MethodGet, url, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, text := send(t, req)
+	return text
+}
+
+func TestOnlyThePagesOwnSoundRequestsAreServed(t *testing.T) {
 	w, url := botless(t, "Ada")
 	ada := "/players/" + w.players[0].ID
 	for _, c := range []struct {

@@ -63,8 +63,6 @@
  * @property {{name: string}} [emoji]
  * @property {string} [url]
  * @property {string} [placeholder]
- * @property {number} [min_values]
- * @property {number} [max_values]
  * @property {{label: string, value: string, description?: string, emoji?: {name: string}, default?: boolean}[]} [options]
  */
 

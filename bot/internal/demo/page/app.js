@@ -50,7 +50,7 @@ function showChannels() {
   const channels = session.channels.filter((channel) => channel.kind !== "dm");
   const shown = channels.find((channel) => channel.id === channelID) ?? channels[0];
   channelID = shown.id;
-  find("#channel-title").textContent = `# ${shown.name}`;
+  find("#channel-title").textContent = find(".tabs .name").textContent = `# ${shown.name}`;
   channelPane.show(shown);
 
   const ids = channels.map((channel) => channel.id).join();

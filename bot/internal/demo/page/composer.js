@@ -71,7 +71,7 @@ export function composer(session, channel, sent) {
     const [nearest] = matches();
     if (!command && nearest) return type(`/${nearest.name} `);
     if (!command) return notice("There is no such command here. Type / to list them.");
-    const unknown = [...typedOptions(text).keys()].find((name) => !command.options.some((o) => o.name === name));
+    const unknown = [...typedOptions(command, text).keys()].find((name) => !command.options.some((o) => o.name === name));
     if (unknown) return notice(`/${command.name} has no option “${unknown}”.`);
 
     const filled = [...new FormData(form)].filter(([, value]) => value).map(([name, value]) => [name, String(value)]);
@@ -86,11 +86,27 @@ export function composer(session, channel, sent) {
 }
 
 /**
- * Reads options that were typed as in Discord: "/command name:value".
+ * Reads the options typed after a command, as "name:value". A bare word goes
+ * to the option that takes it, and failing that is an unknown name.
+ * @param {Command} command
  * @param {string} line
  */
-function typedOptions(line) {
-  return new Map([...line.matchAll(/\s([\w-]+):\s*(\S*)/g)].map(([, name, value]) => [name, value]));
+function typedOptions(command, line) {
+  const words = line.slice(`/${command.name}`.length).matchAll(/([\w-]+):\s*(\S*)|\S+/g);
+  return new Map([...words].map(([word, name, value]) => {
+    if (name) return [name, value];
+    const taker = command.options.find((option) => choiceFor(option, word)) ?? command.options.find((option) => option.choices.length === 0);
+    return [taker?.name ?? word, word];
+  }));
+}
+
+/**
+ * @param {Option} option
+ * @param {string} typed
+ */
+function choiceFor(option, typed) {
+  const plain = (/** @type {string} */ text) => text.replace(/^[@#]/, "").toLowerCase();
+  return option.choices.find((choice) => plain(choice.name) === plain(typed) || plain(choice.value) === plain(typed));
 }
 
 /**
@@ -98,13 +114,11 @@ function typedOptions(line) {
  * @param {string} line
  */
 function fields(command, line) {
-  const typed = typedOptions(line);
+  const typed = typedOptions(command, line);
   return [
     el("p", {}, el("b", {}, `/${command.name}`), el("small", {}, command.description)),
     ...command.options.map((option) =>
-      el("label", {},
-        el("span", {}, option.name, el("small", {}, option.description)),
-        field(option, typed.get(option.name) ?? ""))),
+      el("label", {}, el("b", {}, option.name), field(option, typed.get(option.name) ?? ""), el("small", {}, option.description))),
   ];
 }
 
@@ -112,12 +126,12 @@ function fields(command, line) {
  * @param {Option} option
  * @param {string} typed
  */
-function field({ name, required, choices }, typed) {
+function field(option, typed) {
+  const { name, required, choices } = option;
   if (choices.length === 0) return el("input", { name, required, value: typed });
   const select = el("select", { name, required: required || typed !== "" },
     el("option", { value: "" }, required ? "Choose…" : "Not set"),
     ...choices.map((choice) => el("option", { value: choice.value }, choice.name)));
-  const wanted = typed.toLowerCase();
-  select.value = choices.find((c) => [c.name.toLowerCase(), c.value.toLowerCase()].includes(wanted))?.value ?? "";
+  select.value = choiceFor(option, typed)?.value ?? "";
   return select;
 }

@@ -53,15 +53,14 @@ function button(control, tap) {
 }
 
 /**
- * A menu is a list of buttons, because a <select> can show no descriptions,
- * and would make a move at every press of an arrow key.
+ * A menu takes one pick. It is a list of buttons, because a <select> can show
+ * no descriptions, and would make a move at every press of an arrow key.
  * @param {Control} control
  * @param {Tap} tap
  */
 function menu(control, tap) {
-  const { custom_id: id = "", options = [], placeholder = "Choose…", min_values: least = 1, max_values: most = 1 } = control;
-  const chosen = new Set(options.filter((option) => option.default));
-  const label = [...chosen].map(caption).join(", ") || placeholder;
+  const { custom_id: id = "", options = [], placeholder = "Choose…" } = control;
+  const label = caption(options.find((option) => option.default) ?? { label: placeholder });
   if (control.disabled) return el("button", { className: "menu choice", disabled: true }, label);
 
   const summary = el("summary", {}, label);
@@ -69,28 +68,14 @@ function menu(control, tap) {
     details.open = false;
     summary.focus();
   };
-  const send = () => {
-    close();
-    tap(id, [...chosen].map((option) => option.value));
-  };
-  const done = el("button", { type: "button", className: "button primary", hidden: most === 1, onclick: send }, "Done");
   const choices = options.map((option) => {
-    const choice = el("button", { type: "button", className: "choice" }, caption(option), el("small", {}, option.description));
-    if (most > 1) choice.ariaPressed = String(chosen.has(option));
-    choice.onclick = () => {
-      if (most === 1) {
-        chosen.clear();
-        chosen.add(option);
-        send();
-        return;
-      }
-      if (!chosen.delete(option)) chosen.add(option);
-      choice.ariaPressed = String(chosen.has(option));
-      done.disabled = chosen.size < least || chosen.size > most;
+    const onclick = () => {
+      close();
+      tap(id, [option.value]);
     };
-    return choice;
+    return el("button", { type: "button", className: "choice", onclick }, caption(option), el("small", {}, option.description));
   });
-  const details = el("details", { className: "menu" }, summary, el("div", { className: "choices" }, ...choices), done);
+  const details = el("details", { className: "menu" }, summary, el("div", { className: "choices" }, ...choices));
   details.ontoggle = () => details.open && details.scrollIntoView({ block: "nearest" });
   details.onkeydown = (event) => {
     if (event.key === "Escape") close();
