@@ -126,8 +126,8 @@ func (v *view) askCount(draft games.Move) *games.Step {
 	if q == nil {
 		return nil
 	}
-	step := &games.Step{Prompt: games.Say("How many of the %s from %v go in **group %s**? Group %s gets what is left.",
-		games.Count(v.bus()[q.boarded]-groups.offset(q.group, q.boarded), "card"), q.boarded, letter(q.group), letter(len(v.line())-1))}
+	step := &games.Step{Prompt: games.Say("How many cards from **%v** go in **group %s**? You have %d to place, and group %s gets whatever you leave.",
+		q.boarded, letter(q.group), v.bus()[q.boarded]-groups.offset(q.group, q.boarded), letter(len(v.line())-1))}
 	if placed := slices.DeleteFunc(groups[:], func(p pile) bool { return p.size() == 0 }); len(placed) > 0 {
 		step.Prompt = games.Say("So far: %s. %s", groupWords(placed), step.Prompt)
 	}

@@ -65,8 +65,12 @@ func (v *view) whyPlay(p play) games.Text {
 
 func (v *view) whyOffer(o *outlook, chosen offer) games.Text {
 	expected := func(b bid) float64 { return float64(v.load()) * o.chance(&v.table, b.Stop) }
-	return games.Say("Going by your cards, %v has about %.1f cheaters in %d and %v about %.1f; these bids weigh setting the order against keeping coins for checks.",
-		chosen[0].Stop, expected(chosen[0]), v.load(), chosen[1].Stop, expected(chosen[1]))
+	price := "A bid of 1 never costs anything, and makes higher bidders pay."
+	if max(chosen[0].Coins, chosen[1].Coins) > 1 {
+		price = "A bid of 2 costs at most 1 coin, and often lets you set the order."
+	}
+	return games.Say("Going by your cards, %v has about %.1f cheaters in %d and %v about %.1f. %s",
+		chosen[0].Stop, expected(chosen[0]), v.load(), chosen[1].Stop, expected(chosen[1]), price)
 }
 
 func (v *view) whyLines(move games.Move) games.Text {
