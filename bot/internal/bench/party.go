@@ -49,6 +49,7 @@ type sitting struct {
 	step   int          // the highest on offer so far
 	lobby  uint64       // the version of the lobby that was last tapped
 	tapped [seats]*move // each seat's last tap, unless it led on to further choices
+	unsure [seats]*move // each seat's last tap that nothing came of, though the bot may have played it
 }
 
 // move is a whole move, or its first picks.
@@ -224,10 +225,11 @@ func (p *party) choose(s *sitting, seat games.Seat, m *standin.Message) action {
 	click := standin.Click{Message: m, CustomID: c.CustomID, Values: pick(c, p.whim.IntN(max(1, len(c.Options))))}
 	path, _ := route.Parse(click.CustomID, click.Values)
 	made := &move{table: path.Table, step: path.Numbers[0], seat: seat, picks: path.Numbers[1:]}
+	again := s.unsure[seat] != nil && s.unsure[seat].step == made.step
 	return func(ctx context.Context) (standin.Answer, error) {
 		p.locked(func() { s.tapped[seat] = made })
 		answer, err := p.people[seat].Click(ctx, click)
-		if err == nil && confirms(answer, made) {
+		if err == nil && confirms(answer, made, again) {
 			p.locked(func() { made.sure = true })
 			if p.confirmed != nil {
 				p.confirmed(*made)
@@ -238,10 +240,11 @@ func (p *party) choose(s *sitting, seat games.Seat, m *standin.Message) action {
 }
 
 // confirms reports whether an answer tells the player that their move stands.
-// A refusal is a new private message, or a line above the panel.
-func confirms(a standin.Answer, made *move) bool {
+// A refusal is a new private message, or a line above the panel. That the game is
+// over says nothing of a move made again, since the first try may have ended it.
+func confirms(a standin.Answer, made *move, again bool) bool {
 	switch {
-	case a.Message == nil:
+	case a.Message == nil, again && strings.Contains(a.Message.Text(), "This game is over"):
 		return false
 	case a.Message.Audience == nil:
 		return a.Type == standin.Update || a.Type == standin.DeferredUpdate && a.Took < promptly
@@ -259,7 +262,7 @@ func (p *party) tryAgain() {
 		s.lobby = 0
 		for seat, last := range s.tapped {
 			if last != nil && !last.sure {
-				s.tapped[seat] = nil
+				s.tapped[seat], s.unsure[seat] = nil, last
 			}
 		}
 	}
