@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"facedown/bot/internal/standin"
-	"facedown/games"
 )
 
 // These tests are the faults that spoil game nights with other bots.
@@ -579,7 +578,7 @@ func TestCase22TwoFriendsAndAGameForThree(t *testing.T) {
 		g := n.lobby(command, n.people(2)...)
 		n.says(g.board(), "with 1 computer")
 		g.start()
-		n.says(g.board(), "a computer joined: "+games.Seat(2).Symbol()+" Otto (normal)")
+		n.says(g.board(), "To make up the numbers, the computer plays ■ Otto", "■ Otto is a computer (normal)")
 		g.finish()
 	})
 }

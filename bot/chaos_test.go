@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -136,7 +137,7 @@ func (n *night) rowdy(i int, rng *rand.Rand) *rowdy {
 
 // riot has everyone at every table act at once, perhaps while the gateway drops.
 func (n *night) riot(tables []*rowdy, drop bool) {
-	ctx, giveUp := context.WithCancel(context.Background())
+	ctx, giveUp := context.WithTimeout(context.Background(), time.Minute)
 	defer giveUp()
 	var all sync.WaitGroup
 	for _, r := range tables {
@@ -157,6 +158,9 @@ func (n *night) riot(tables []*rowdy, drop bool) {
 		giveUp()
 	}
 	all.Wait()
+	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		n.t.Fatalf("a tap was never answered; the log ends:\n%s", n.logged()[max(0, len(n.logged())-2000):])
+	}
 	n.settle()
 }
 
@@ -237,7 +241,7 @@ func (r *rowdy) check() {
 
 	names := make([]string, record.Players)
 	for i, p := range archive.Players {
-		names[i] = games.Seat(i).Symbol() + " " + p.Name + map[bool]string{true: " (normal)"}[p.Computer]
+		names[i] = games.Seat(i).Symbol() + " " + p.Name
 	}
 	var stories []string
 	match := must(arena.Replay(archive.Game, record, 0))

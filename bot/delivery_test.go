@@ -63,6 +63,32 @@ func TestFailuresAreTriedAgainEverMoreSlowly(t *testing.T) {
 	}
 }
 
+func TestALimitOnEditsHoldsUpNoReveal(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets", n.people(3)...)
+	n.fail(standin.EditMessage, standin.Fault{RetryAfter: 20 * time.Second})
+	g.round()
+	g.round()
+	n.says(g.board(), "Round 3")
+	n.discord.SetFaults(nil)
+	n.wait(21 * time.Second)
+	equal(n, "buttons left on the first board", len(g.messages()[1].Rows), 0)
+}
+
+func TestAChannelThatIsBarredForAWeekLosesItsTable(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets", n.people(3)...)
+	n.channel.SetPermissions(0)
+	n.fail(standin.CreateMessage, standin.Fault{Code: standin.MissingAccess})
+	n.wait(turnTime / 2)
+	for range 7 * 24 {
+		n.says(g.dm(g.people[0]), "🔒")
+		n.wait(time.Hour)
+	}
+	n.wait(time.Hour)
+	n.says(g.dm(g.people[0]), "has closed")
+}
+
 func TestRevealsThatWaitedArriveOnceAndInOrder(t *testing.T) {
 	n := newNight(t)
 	g := n.game("tickets", n.people(3)...)
@@ -189,6 +215,18 @@ func TestALostAnswerLosesNoMove(t *testing.T) {
 		return standin.Fault{}
 	})
 	n.says(ada.choose(g.dm(ada), first), "Sealed")
+}
+
+func TestAMoveOnABoardThatIsBeingDeletedStands(t *testing.T) {
+	n := newNight(t)
+	g := n.game("htu", n.people(2)...)
+	board, p := g.board(), g.upNext()
+	n.discord.SetFaults(func(standin.Request) standin.Fault {
+		board.Delete()
+		return standin.Fault{}
+	})
+	p.click(moves(board)[0])
+	equal(n, "the new board's step", stepOf(g.board()), 1)
 }
 
 func TestARefusedMessageGoesAgainWithoutNames(t *testing.T) {

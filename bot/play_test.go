@@ -86,7 +86,7 @@ func TestOnePersonPlaysAloneWithPicturesAndACoach(t *testing.T) {
 			g := n.lobby(command, ada)
 			ada.pick(g.board(), "Computers: easy")
 			g.start()
-			n.says(g.board(), "Otto (easy)", "No hurry")
+			n.says(g.board(), "Otto", "(easy)", "No hurry")
 			hinted := ada.tap(g.panel(ada), "Hint")
 			n.says(hinted, "The coach’s choice")
 			n.wait(time.Hour)

@@ -83,6 +83,8 @@ func (s *Store) eraseGuild(ctx context.Context, guild GuildID) error {
 			if t.scan(&more, `SELECT EXISTS (SELECT 1 FROM tables WHERE guild = ?)`, guild); !more {
 				t.exec(`DELETE FROM ratings WHERE guild = ?`, guild)
 				t.exec(`DELETE FROM guilds WHERE id = ?`, guild)
+				t.exec(`DELETE FROM users WHERE NOT no_dms AND NOT no_reminders
+					AND NOT EXISTS (SELECT 1 FROM people WHERE user = users.id)`)
 			}
 		})
 		if err != nil {

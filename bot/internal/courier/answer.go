@@ -153,7 +153,7 @@ func (a *Answer) first(ctx context.Context, becomes original, send func() error)
 	a.original = becomes
 	defer func() { a.c.cfg.Answered(a.c.cfg.Clock.Since(a.began)) }()
 	retried := false
-	return a.persist(ctx, func() error {
+	err := a.persist(ctx, func() error {
 		err := send()
 		if retried && discord.CodeOf(err) == discord.AlreadyAcknowledged {
 			return nil // the earlier try arrived, and only its reply was lost
@@ -161,6 +161,11 @@ func (a *Answer) first(ctx context.Context, becomes original, send func() error)
 		retried = true
 		return err
 	})
+	// An answer that was refused for its message's sake does not use the interaction up.
+	if code := discord.CodeOf(err); code == discord.UnknownMessage || code == discord.InvalidBody || code == discord.BlockedByAutoMod {
+		a.original, a.blank = unanswered, false
+	}
+	return err
 }
 
 // persist tries again at once, or after a rate limit that is short enough to sit out.

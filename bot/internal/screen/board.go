@@ -122,7 +122,7 @@ func notes(all []table.Note) games.Text {
 		table.NoteKind
 		words string
 	}{
-		{table.Filled, "🤖 The table was short of players, so a computer joined: %v."},
+		{table.Filled, "🤖 To make up the numbers, the computer plays %v."},
 		{table.FirstDrawn, "🎲 The player named to go first did not join, so the lot fell to %v."},
 		{table.NoThread, "🧵 No thread could be opened (the bot needs **Create Public Threads**), so play stays here.%.0v"},
 		{table.Late, "⏰ Time ran out, so a computer moved for %v."},
@@ -145,12 +145,7 @@ func notes(all []table.Note) games.Text {
 }
 
 func standIns(h *table.Heading) games.Text {
-	var away []games.Seat
-	for i, p := range h.Players {
-		if p.Presence == table.Away {
-			away = append(away, games.Seat(i))
-		}
-	}
+	away := seatsWhere(h, func(p table.Player) bool { return p.Presence == table.Away })
 	if len(away) == 0 || h.Status != table.Running {
 		return ""
 	}

@@ -48,7 +48,7 @@ func roster(h *table.Heading) games.Text {
 	for i, p := range h.Players {
 		seat := games.Seat(i)
 		rows[i] = games.Join(" · ", games.Text(seat.String()),
-			when(p.Computer, games.Text("computer")),
+			when(p.Computer, games.Say("computer (%s)", h.Terms.Level)),
 			when(seat == h.Host, games.Text("host")),
 			when(p.Wins > 0, games.Count(p.Wins, "win")),
 			when(p.Opens, games.Text("goes first")),
@@ -141,10 +141,7 @@ func levels(chosen games.Level) []discord.MenuOption {
 
 // startedLobby is what stays of a lobby. It keeps the seed's hash in the channel for good.
 func startedLobby(b *table.Board) Screen {
-	seats := make([]games.Seat, len(b.Players))
-	for i := range seats {
-		seats[i] = games.Seat(i)
-	}
+	seats := seatsWhere(&b.Heading, func(table.Player) bool { return true })
 	s, _ := tableCard(&b.Heading, quietColor, games.Lines(
 		games.Say("Started with %v.", games.List(seats)),
 		when(b.Terms.Thread, games.Say("Playing in <#%s>.", b.Channel)),

@@ -70,7 +70,7 @@ func castWithin(h *table.Heading, limit int) cast {
 	for i, p := range h.Players {
 		switch {
 		case p.Computer:
-			names[i] = p.Name + " (" + string(h.Terms.Level) + ")"
+			names[i] = p.Name
 		case p.User == "" || h.Nameless:
 			names[i] = "Player " + strconv.Itoa(i+1)
 		default:
@@ -119,7 +119,30 @@ func tableCard(h *table.Heading, color int, paragraphs ...games.Text) (Screen, c
 	if !fits(words, maxDescription) {
 		words = castWithin(h, shortName).say(text)
 	}
-	return card(c.title(h, escape), color, words), c
+	s := card(c.title(h, escape), color, words)
+	if color != quietColor && h.Status != table.Lobby {
+		s.Embeds[0].Footer = c.label(computers(h))
+	}
+	return s, c
+}
+
+// computers says which players are computers, and how good. Said once, it keeps their level out of every sentence.
+func computers(h *table.Heading) games.Text {
+	seats := seatsWhere(h, func(p table.Player) bool { return p.Computer })
+	if len(seats) == 1 {
+		return games.Say("🤖 %v is a computer (%s)", seats[0], h.Terms.Level)
+	}
+	return when(len(seats) > 0, games.Say("🤖 %v are computers (%s)", games.List(seats), h.Terms.Level))
+}
+
+func seatsWhere(h *table.Heading, fits func(table.Player) bool) []games.Seat {
+	var seats []games.Seat
+	for i, p := range h.Players {
+		if fits(p) {
+			seats = append(seats, games.Seat(i))
+		}
+	}
+	return seats
 }
 
 // ThreadName names a table's thread.

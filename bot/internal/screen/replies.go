@@ -89,7 +89,7 @@ func YourTables(boards []*table.Board, you store.UserID) Screen {
 	}
 	// A link is long, so a full list takes two embeds; short names keep both within one message's limit.
 	var s Screen
-	for part := range slices.Chunk(boards, (table.MaxPerPerson+1)/2) {
+	for part := range slices.Chunk(boards[:min(len(boards), table.MaxPerPerson)], (table.MaxPerPerson+1)/2) {
 		rows := make([]string, len(part))
 		for i, b := range part {
 			state := standing(b, you)

@@ -28,6 +28,9 @@ const (
 	DMsClosed
 )
 
+// hopelessTries keeps a long downtime from passing for a week of failures.
+const hopelessTries = 100
+
 // retry is a lane's run of failures.
 type retry struct {
 	Tries  int       `json:"tries,omitzero"`
@@ -65,6 +68,8 @@ func (t *Table) Failed(l *Letter, f Failure) {
 	}
 	o := &t.Outbox
 	switch {
+	case f.Wait > 0 && o.cosmetic(l.Errand, l.serial != o.Board.Serial):
+		o.Yield = t.now.Add(f.Wait + time.Millisecond) // a limit on edits is no reason to hold a reveal up
 	case f.Kind == Passing:
 		t.retryChannel(f)
 	case f.Kind == ChannelGone && l.Channel == t.Channel():
@@ -91,7 +96,7 @@ func (t *Table) retryChannel(f Failure) {
 	r := &t.Outbox.Retry
 	r.fail(f, t.now)
 	switch {
-	case t.now.Sub(r.Since) > keepTime:
+	case t.now.Sub(r.Since) > keepTime && r.Tries > hopelessTries:
 		t.Uproot()
 	case r.Parked && t.Status.Open() && !t.Clock.Began.IsZero():
 		t.restartClock()

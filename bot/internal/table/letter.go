@@ -88,7 +88,7 @@ func (t *Table) Next(lane Lane, scarce bool) *Letter {
 		return nil
 	}
 	errand, p := t.channelErrand()
-	if cosmetic := errand == Delete || errand == Edit && (p != nil || !o.Urgent); cosmetic && scarce {
+	if scarce && o.cosmetic(errand, p != nil) {
 		o.Yield = t.now.Add(yieldTime)
 		t.save(soon)
 		errand, p = t.channelErrand()
@@ -150,13 +150,13 @@ func (t *Table) boardLetter(errand Errand) *Letter {
 
 // summoned lists those whom a new board pings, which saves them a call of their own.
 func (t *Table) summoned() []games.Seat {
-	switch {
-	case !t.Outbox.Summon:
+	if !t.Outbox.Summon {
 		return t.calling()
-	case t.Status == Lobby:
-		return t.invited()
 	}
-	return t.where(func(s *seat) bool { return s.present() && !s.NoReminders }) // a mention adds them to the thread
+	// A rematch's lobby calls those invited. In a new thread, a mention is what adds its players.
+	return t.where(func(s *seat) bool {
+		return !s.NoReminders && (s.Presence == Invited || t.Status != Lobby && s.present())
+	})
 }
 
 func (t *Table) letter(lane Lane, errand Errand, s *spot) *Letter {

@@ -187,6 +187,11 @@ func (t *Table) channelErrand() (errand Errand, p *past) {
 	return nothing, nil
 }
 
+// cosmetic reports whether an errand can wait without anyone missing anything.
+func (o *outbox) cosmetic(errand Errand, past bool) bool {
+	return errand == Delete || errand == Edit && (past || !o.Urgent)
+}
+
 // calling lists those whose call is unsent and who still owe their move.
 func (t *Table) calling() []games.Seat {
 	if t.Outbox.Call == 0 || t.Status != Running {
