@@ -22,8 +22,6 @@ const (
 	UnknownGuild        Code = 10004
 	UnknownMessage      Code = 10008
 	UnknownWebhook      Code = 10015
-	UnknownInteraction  Code = 10062
-	TooManyThreads      Code = 160006
 	TooManyOldEdits     Code = 30046
 	OpeningDMsTooFast   Code = 40003
 	AlreadyAcknowledged Code = 40060
