@@ -47,7 +47,7 @@ func (p *person) clicking(c standin.Click) func() (standin.Answer, error) {
 // telling counts the messages that have ever held a phrase.
 func (n *night) telling(phrase string) int {
 	ids := map[string]bool{}
-	for _, m := range n.history(func(c standin.Change) bool { return strings.Contains(c.Message.Text(), phrase) }) {
+	for _, m := range n.history(func(c standin.Change) bool { return strings.Contains(read(c.Message), phrase) }) {
 		ids[m.ID] = true
 	}
 	return len(ids)
@@ -59,9 +59,7 @@ func TestCase01ClosedDMsFromTheStart(t *testing.T) {
 		ben := people[1]
 		ben.CloseDMs()
 		g := n.game(command, people...)
-		told := ben.Last(n.channel)
-		n.says(told, "Your DMs are closed", "[Play]")
-		equal(n, "told in private", told.Audience, ben.User)
+		n.says(ben.lastAside(), "Your DMs are closed", "[Play]")
 		g.finish()
 		n.game(command, people...)
 		equal(n, "times told", n.telling("Your DMs are closed"), 1)
@@ -93,8 +91,8 @@ func TestCase02OnePersonAtTwoTables(t *testing.T) {
 	people := n.people(3)
 	ada := people[0]
 	one, two := n.game("corners", people...), n.game("corners", people[1], ada, people[2])
-	n.says(one.dm(ada), "Ada’s table 1")
-	n.says(two.dm(ada), "Ben’s table 2")
+	n.says(one.dm(ada), "Ada's table 1")
+	n.says(two.dm(ada), "Ben's table 2")
 	ada.tap(one.dm(ada), "25")
 	n.says(two.dm(ada), "!Sealed")
 	ada.tap(two.dm(ada), "100")
@@ -140,7 +138,7 @@ func TestCase04TheLastWhoOwesAMoveLeaves(t *testing.T) {
 func TestCase05TheSplitterLeavesTheServer(t *testing.T) {
 	n := newNight(t)
 	g := n.game("tickets", n.people(4)...)
-	g.playUntil(func() bool { return strings.Contains(g.board().Text(), "[Split") })
+	g.playUntil(func() bool { return strings.Contains(read(g.board()), "[Split") })
 	splitter, steps := g.upNext(), g.steps()
 	splitter.Leave(n.server)
 	n.miss()
@@ -187,7 +185,7 @@ func TestCase07AwkwardNicknames(t *testing.T) {
 				g.move()
 				continue
 			}
-			asked := slices.IndexFunc(shown, func(name string) bool { return strings.Contains(g.board().Text(), name+"**: ") })
+			asked := slices.IndexFunc(shown, func(name string) bool { return strings.Contains(read(g.board()), name+"**: ") })
 			people[asked].choose(g.board(), people[asked].whim.IntN)
 		}
 		n.says(g.board(), append(shown[:game.Max:game.Max], "!\u202e", "!…")...)
@@ -206,7 +204,10 @@ func TestCase07TwoAlike(t *testing.T) {
 func TestCase08AModeratorDeletesTheBoard(t *testing.T) {
 	t.Parallel()
 	for name, bringBack := range map[string]func(g *game){
-		"the next edit": func(g *game) { g.move() },
+		"the next edit": func(g *game) {
+			g.move()
+			g.n.wait(6 * time.Second)
+		},
 		"the reminder":  func(g *game) { g.n.wait(25 * time.Second) },
 		"/table show":   func(g *game) { g.people[2].run("/table show") },
 	} {
@@ -245,7 +246,7 @@ func TestCase09TheChannelOrServerIsGone(t *testing.T) {
 			ada, elsewhere := g.people[0], n.discord.AddServer("Elsewhere")
 			ada.Join(elsewhere, standin.Member{})
 			lose(g)
-			n.until("Ada's DM says so", func() bool { return strings.Contains(g.dm(ada).Text(), "has closed") })
+			n.until("Ada's DM says so", func() bool { return strings.Contains(read(g.dm(ada)), "has closed") })
 			n.says(g.dm(ada), "!🔒")
 			n.says(ada.runIn(ada.DM(), "/table show"), "You are not at any table")
 			n.says(n.lobbyIn(elsewhere.AddChannel("games"), "corners", ada).board(), "[Join]")
@@ -277,7 +278,7 @@ func TestCase10KilledBetweenSavingAndAnnouncing(t *testing.T) {
 			n.fail(standin.CreateMessage, fault)
 			g.playUntil(func() bool { return g.steps() == 1 })
 			n.crash(time.Minute)
-			equal(n, "reveals", len(slices.DeleteFunc(g.messages(), func(m *standin.Message) bool { return !strings.Contains(m.Text(), "**Round 1:**") })), 1)
+			equal(n, "reveals", len(slices.DeleteFunc(g.messages(), func(m *standin.Message) bool { return !strings.Contains(read(m), "**Round 1:**") })), 1)
 			n.says(g.board(), "Round 2", fmt.Sprintf("<t:%d:R>", n.clock.Now().Add(turnTime).Unix()))
 		})
 	}
@@ -310,7 +311,7 @@ func TestCase11AMoveAtTheDeadline(t *testing.T) {
 		return standin.Answer{}, nil
 	})
 	equal(n, "steps played", g.steps(), 1)
-	if !strings.Contains(answer.Message.Text(), "nothing was played") {
+	if !strings.Contains(read(answer.Message), "nothing was played") {
 		equal(n, "Fay's confirmed move", g.played(0, 5), "[100]")
 	}
 }
@@ -377,7 +378,7 @@ func TestCase12AnOpenMoveNamesTheMissingPermission(t *testing.T) {
 	n.channel.SetPermissions(standin.Invited &^ standin.Send)
 	p := g.upNext()
 	p.choose(g.board(), first)
-	n.says(p.Last(n.channel), "missing **Send Messages**", "!Round")
+	n.says(p.lastAside(), "missing **Send Messages**", "!Round")
 }
 
 func TestCase12WithoutFilesPlayGoesOnInText(t *testing.T) {
@@ -432,12 +433,12 @@ func TestCase15TwoTablesInOneChannel(t *testing.T) {
 	for !one.over() || !two.over() {
 		for _, g := range []*game{one, two} {
 			if !g.over() && !g.move() {
-				t.Fatalf("stalled at:\n%s", g.board().Text())
+				t.Fatalf("stalled at:\n%s", read(g.board()))
 			}
 		}
 	}
 	for _, m := range n.history(func(c standin.Change) bool { return !c.Message.Loading }) {
-		if text := m.Text(); strings.Contains(text, "Ada’s table 1") == strings.Contains(text, "Eli’s table 2") {
+		if text := read(m); strings.Contains(text, "Ada's table 1") == strings.Contains(text, "Eli's table 2") {
 			t.Fatalf("whose is this?\n%s", text)
 		}
 	}
@@ -508,7 +509,7 @@ func TestCase19OnePingForARunOfChecks(t *testing.T) {
 					before[other] = n.pings(other)
 				}
 			}
-			for p != nil && g.upNext() == p && strings.Contains(g.board().Text(), "[Check") {
+			for p != nil && g.upNext() == p && strings.Contains(read(g.board()), "[Check") {
 				n.wait(turnTime - time.Second)
 				p.choose(g.board(), first)
 				checks++
@@ -547,7 +548,7 @@ func TestCase20SealedMovesShowNothing(t *testing.T) {
 			g.panel(cleo)
 			cleo.run("/table show")
 			for _, m := range n.history(func(c standin.Change) bool { return c.Message.Audience == nil || c.Message.Audience == cleo.User }) {
-				seen[i] = append(seen[i], m.Text())
+				seen[i] = append(seen[i], read(m))
 				for _, file := range m.Attachments {
 					seen[i] = append(seen[i], string(file.Data))
 				}

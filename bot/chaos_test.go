@@ -76,7 +76,7 @@ func TestChaos(t *testing.T) {
 	var leaks []string
 	n := newNight(t, func(n *night) {
 		n.options.OnMessage = func(c standin.Change) {
-			text, audience := c.Message.Text(), c.Message.Audience
+			text, audience := read(c.Message), c.Message.Audience
 			_, seat, secret := strings.Cut(text, "🔒 You are **")
 			if (secret || strings.Contains(text, "Sealed")) && (audience == nil || !strings.Contains(strings.Split(seat, "**")[0]+".", " "+audience.Name+".")) {
 				leaks = append(leaks, text)
@@ -106,7 +106,7 @@ func TestChaos(t *testing.T) {
 			return r.over()
 		})
 		if round > 2000*(1+*chaosGames/chaosTables) {
-			t.Fatalf("a table has stalled at:\n%s", live[0].board().Text())
+			t.Fatalf("a table has stalled at:\n%s", read(live[0].board()))
 		}
 	}
 	n.discord.SetFaults(nil)
@@ -198,7 +198,7 @@ func (r *rowdy) wish(p *person, board *standin.Message) (standin.Click, bool) {
 		offers = []standin.Click{{Message: board, CustomID: buttons(board, "resume")[0].CustomID}}
 	case r.upNext() == p && stepOf(r.lastPanel(p)) != stepOf(board):
 		offers = moves(board)
-	case len(offers) == 0 && strings.Contains(board.Text(), "Thinking") && r.rng.IntN(2) == 0:
+	case len(offers) == 0 && strings.Contains(read(board), "Thinking") && r.rng.IntN(2) == 0:
 		offers = []standin.Click{{Message: board, CustomID: buttons(board, "play")[0].CustomID}}
 	}
 	if len(offers) == 0 {
@@ -218,7 +218,7 @@ func (r *rowdy) tap(ctx context.Context, seat int, click standin.Click) {
 	defer r.mu.Unlock()
 	key, move, m := [2]int{path.Numbers[0], seat}, fmt.Sprint(path.Numbers[1:]), answer.Message
 	switch {
-	case err != nil || m == nil || strings.Contains(m.Text(), "game is over"):
+	case err != nil || m == nil || strings.Contains(read(m), "game is over"):
 		if r.allowed[key] != nil {
 			r.allowed[key] = append(r.allowed[key], move)
 		}
@@ -258,9 +258,9 @@ func (r *rowdy) check() {
 		n.t.Errorf("table %d: %d reveals are missing, but only %d boards were deleted", r.id, missing, r.deleted)
 	}
 	for _, m := range shown {
-		i := slices.IndexFunc(stories, func(story string) bool { return strings.Contains(m.Text(), story) })
+		i := slices.IndexFunc(stories, func(story string) bool { return strings.Contains(read(m), story) })
 		if i < 0 {
-			n.t.Fatalf("table %d: this is doubled or out of order:\n%s", r.id, m.Text())
+			n.t.Fatalf("table %d: this is doubled or out of order:\n%s", r.id, read(m))
 		}
 		stories = stories[i+1:]
 	}

@@ -187,11 +187,11 @@ func TestAllTheOthersCanCutAWaitShort(t *testing.T) {
 	g.round(cleo)
 	n.says(ada.run("/table skip"), "Give them a little longer")
 	n.wait(turnTime / 2)
-	n.says(cleo.tap(g.board(), "Don’t wait"), "Nobody else")
-	ada.tap(g.board(), "Don’t wait")
+	n.says(cleo.tap(g.board(), "Don't wait"), "Nobody else")
+	ada.tap(g.board(), "Don't wait")
 	equal(n, "steps after one vote", g.steps(), 0)
 	ben.run("/table skip")
-	n.says(g.board(), "a computer moved for ■ Cleo", "Round 2", "![Don’t wait]")
+	n.says(g.board(), "a computer moved for ■ Cleo", "Round 2", "![Don't wait]")
 }
 
 func TestTheHostArrangesTheLobby(t *testing.T) {
@@ -205,7 +205,7 @@ func TestTheHostArrangesTheLobby(t *testing.T) {
 	n.says(ben.run("/table end"), "Only the host")
 	ada.pick(g.board(), cleo.ID)
 	ada.tap(g.board(), "Leave")
-	n.says(g.board(), "Ben’s table 1", "!Ada", "!Cleo")
+	n.says(g.board(), "Ben's table 1", "!Ada", "!Cleo")
 	ben.tap(g.board(), "Leave")
 	n.says(g.board(), "Everyone has left", "![Join]")
 }

@@ -35,7 +35,7 @@ func Commands(shelf games.Shelf) []discord.Command {
 		{Name: "rules", Description: "Learn a game in a few short pages", InDMs: true, Options: []discord.Option{game}},
 		{Name: "help", Description: "How to start, and what else there is", InDMs: true},
 		{Name: "stats", Description: "Games, wins, ratings and rivals in this server", Options: []discord.Option{player}},
-		{Name: "leaderboard", Description: "This server’s ratings", Options: []discord.Option{game}},
+		{Name: "leaderboard", Description: "This server's ratings", Options: []discord.Option{game}},
 		{Name: "history", Description: "Replay or download finished games", Options: []discord.Option{player}},
 		{Name: "settings", Description: "Your DMs and reminders", InDMs: true},
 		{Name: "privacy", Description: "Your data", InDMs: true, Subcommands: []discord.Command{
@@ -56,7 +56,7 @@ func Commands(shelf games.Shelf) []discord.Command {
 			{Name: "end", Description: "End any table in this server", Options: []discord.Option{
 				{Name: "table", Description: "Its number; leave this out to choose from a list", Kind: discord.IntegerOption},
 			}},
-			{Name: "reset", Description: "Erase a game’s leaderboard", Options: []discord.Option{requiredGame}},
+			{Name: "reset", Description: "Erase a game's leaderboard", Options: []discord.Option{requiredGame}},
 		}},
 	}
 }
@@ -79,7 +79,7 @@ func playOptions(game games.Game) []discord.Option {
 			choice("live", "everyone is here now"), choice("slow", "a day a move"),
 		}},
 		secretsOption(),
-		discord.Option{Name: "thread", Description: "Play in a thread of the table’s own", Kind: discord.BooleanOption})
+		discord.Option{Name: "thread", Description: "Play in a thread of the table's own", Kind: discord.BooleanOption})
 }
 
 func secretsOption() discord.Option {

@@ -11,7 +11,7 @@ import (
 	"facedown/bot/internal/standin"
 )
 
-func (n *night) requests(route standin.Route) int { return n.discord.Stats().Routes[route] }
+func (n *night) posts() int { return n.discord.Stats().Routes[standin.CreateMessage] }
 
 func TestRetryAfterIsObeyed(t *testing.T) {
 	t.Parallel()
@@ -25,11 +25,11 @@ func TestRetryAfterIsObeyed(t *testing.T) {
 			g.round(g.people[2])
 			panel := g.panel(g.people[2])
 			n.fail(standin.CreateMessage, fault)
-			posts := n.requests(standin.CreateMessage)
+			posts := n.posts()
 			g.people[2].choose(panel, first)
 			n.discord.SetFaults(nil)
 			n.wait(7 * time.Second)
-			equal(n, "posts tried while waiting", n.requests(standin.CreateMessage)-posts, 1)
+			equal(n, "posts tried while waiting", n.posts()-posts, 1)
 			n.wait(time.Second)
 			n.says(g.board(), "Round 2")
 		})
@@ -51,9 +51,9 @@ func TestFailuresAreTriedAgainEverMoreSlowly(t *testing.T) {
 			n.fail(standin.CreateMessage, want.fault)
 			g.round()
 			var tries []int
-			for second, posts := 1, n.requests(standin.CreateMessage); second <= 160; second++ {
-				if n.wait(time.Second); n.requests(standin.CreateMessage) > posts {
-					tries, posts = append(tries, second), n.requests(standin.CreateMessage)
+			for second, posts := 1, n.posts(); second <= 160; second++ {
+				if n.wait(time.Second); n.posts() > posts {
+					tries, posts = append(tries, second), n.posts()
 				}
 			}
 			if !slices.Equal(tries, want.seconds) {
@@ -61,6 +61,31 @@ func TestFailuresAreTriedAgainEverMoreSlowly(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestWhoIsThinkingIsShownOnceItMatters(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets", n.people(4)...)
+	g.move()
+	g.move()
+	n.wait(20 * time.Second)
+	n.says(g.board(), "Thinking: ■ Cleo and ◆ Dev.")
+	g.move()
+	n.wait(6 * time.Second)
+	n.says(g.board(), "Thinking: ◆ Dev.")
+	equal(n, "edits", g.board().Edits, 2)
+}
+
+func TestNearTheGlobalLimitTidyingYieldsToReveals(t *testing.T) {
+	n := newNight(t, func(n *night) { n.config.Settings.Discord.RequestsPerSecond = 10 })
+	n.wait(2 * time.Second)
+	g := n.game("tickets secrets:channel", n.people(3)...)
+	for len(g.messages()[len(g.messages())-2].Rows) == 0 {
+		g.round() // with no time passing, until the second's requests run short
+	}
+	n.says(g.board(), "[Play]")
+	n.wait(3 * time.Second)
+	equal(n, "buttons left on the board before", len(g.messages()[len(g.messages())-2].Rows), 0)
 }
 
 func TestALimitOnEditsHoldsUpNoReveal(t *testing.T) {
@@ -145,7 +170,7 @@ func TestAStuckChannelOrDMHoldsUpNothingElse(t *testing.T) {
 			equal(n, "the answer to a move", p.hurry(g.dm(p)).Type, standin.Update)
 		}
 	}
-	n.until("the other table's reveal is out", func() bool { return strings.Contains(free.board().Text(), "Round 2") })
+	n.until("the other table's reveal is out", func() bool { return strings.Contains(read(free.board()), "Round 2") })
 	n.says(stuck.board(), "Round 1")
 	release()
 	n.says(stuck.board(), "Round 2")
@@ -248,6 +273,7 @@ func TestABoardTooOldToEditIsPostedAnew(t *testing.T) {
 	old := g.board()
 	n.fail(standin.EditMessage, standin.Fault{Code: standin.TooManyEdits})
 	g.round(g.people[2])
+	n.wait(6 * time.Second)
 	n.says(g.board(), "Thinking: ■ Cleo")
 	equal(n, "the old board", old.Latest(), nil)
 }

@@ -262,6 +262,9 @@ func (n *night) database() *sql.DB {
 	return db
 }
 
+// read is all that a reader finds in a message, to whom one space is like another.
+func read(m *standin.Message) string { return strings.ReplaceAll(m.Text(), "\u00a0", " ") }
+
 // says fails unless a message holds each of the phrases, in any order. A phrase that starts with ! must be absent.
 func (n *night) says(m *standin.Message, phrases ...string) {
 	n.t.Helper()
@@ -270,8 +273,8 @@ func (n *night) says(m *standin.Message, phrases ...string) {
 		return
 	}
 	for _, phrase := range phrases {
-		if text, absent := strings.CutPrefix(phrase, "!"); strings.Contains(m.Text(), text) == absent {
-			n.t.Fatalf("want %q of:\n%s", phrase, m.Text())
+		if text, absent := strings.CutPrefix(phrase, "!"); strings.Contains(read(m), text) == absent {
+			n.t.Fatalf("want %q of:\n%s", phrase, read(m))
 		}
 	}
 }

@@ -174,9 +174,9 @@ func TestOnePersonsClicksAreLimited(t *testing.T) {
 		n.says(ada.run("/help"), "/play")
 	}
 	n.says(ada.run("/play htu"), "too fast", "Wait a moment")
-	n.says(ben.run("/play htu"), "Ben’s table 1")
+	n.says(ben.run("/play htu"), "Ben's table 1")
 	n.wait(time.Second)
-	n.says(ada.run("/play htu"), "Ada’s table 2")
+	n.says(ada.run("/play htu"), "Ada's table 2")
 }
 
 func TestTwoShardsServeTheirServers(t *testing.T) {

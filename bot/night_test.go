@@ -16,16 +16,16 @@ import (
 )
 
 // duel plays a game of HTU for two, which the clock and seed settle the same way every time.
-func (n *night) duel(options string, people ...*person) *game {
+func (n *night) duel(people ...*person) *game {
 	n.t.Helper()
 	n.wait(time.Minute)
-	return n.game("htu columns:tu "+options, people...).finish()
+	return n.game("htu columns:tu", people...).finish()
 }
 
 // count runs a query of one number.
-func (n *night) count(query string, args ...any) (count int) {
+func (n *night) count(query string) (count int) {
 	n.t.Helper()
-	if err := n.database().QueryRowContext(context.Background(), query, args...).Scan(&count); err != nil {
+	if err := n.database().QueryRowContext(context.Background(), query).Scan(&count); err != nil {
 		n.t.Fatal(err)
 	}
 	return count
@@ -37,10 +37,10 @@ func TestPeopleAreRatedAndComputersAreNot(t *testing.T) {
 	g := n.lobby("prizes", people...)
 	people[0].tap(g.board(), "Add computer")
 	g.start().finish()
-	equal(n, "ratings shown", strings.Count(g.board().Text(), "· rating "), 2)
+	equal(n, "ratings shown", strings.Count(read(g.board()), "· rating "), 2)
 	n.says(people[0].run("/leaderboard"), "Leaderboard · "+shelf[3].Name, "Ada", "Ben", "1 game", "!Otto")
 	stats := people[1].run("/stats player:" + people[0].ID)
-	n.says(stats, "Stats · Ada", "1 game", "Head to head", "Ben: ahead", "rating over 1 game: from 1000 to")
+	n.says(stats, "Stats · Ada", "1 game", "Head to head", "Ben: won", "rating over 1 game: from 1000 to")
 	equal(n, "charts", len(stats.Attachments), 1)
 }
 
@@ -76,7 +76,7 @@ func TestWhoeverDoesNotPlayToTheEndIsRatedLast(t *testing.T) {
 				}
 				n.says(g.board(), "(finished by a computer) · rating 947 (-53)")
 				n.says(p.run("/history"), "did not finish")
-				n.says(p.run("/stats"), "0 wins", "ahead 0, behind 1")
+				n.says(p.run("/stats"), "0 wins", "won 0, lost 1")
 			})
 		}
 	}
@@ -113,7 +113,7 @@ func TestARematchKeepsSeatsAndScoreAndMovesTheFirstSeatOn(t *testing.T) {
 	equal(n, "who opens", again.upNext(), ben)
 	n.says(again.finish().board(), "Wins this evening")
 	wins := 0
-	for _, score := range regexp.MustCompile(`(?:Ada|Ben|Cleo) (\d)`).FindAllStringSubmatch(again.board().Text(), -1) {
+	for _, score := range regexp.MustCompile(`(?:Ada|Ben|Cleo) (\d)`).FindAllStringSubmatch(read(again.board()), -1) {
 		wins += int(score[1][0] - '0')
 	}
 	equal(n, "wins this evening", wins, 2)
@@ -137,10 +137,10 @@ func TestALeaderboardOfAThousandPages(t *testing.T) {
 	page, seen := ada.run("/leaderboard"), map[string]bool{}
 	n.says(page, "**1st**", "**2nd**", "!**3rd**", "**4th**")
 	for {
-		for _, name := range regexp.MustCompile(`_(\d{4}):`).FindAllString(page.Text(), -1) {
+		for _, name := range regexp.MustCompile(`_(\d{4}):`).FindAllString(read(page), -1) {
 			seen[name] = true
 		}
-		if strings.Contains(page.Text(), "~[Next ›]~") {
+		if strings.Contains(read(page), "~[Next ›]~") {
 			break
 		}
 		page = ada.tap(page, "Next ›")
@@ -155,7 +155,7 @@ func TestHistoryPagesReplaysAndDownloads(t *testing.T) {
 	people := n.people(3)
 	ada := people[0]
 	g := n.game("tickets", people...)
-	hash := regexp.MustCompile("[0-9a-f]{64}").FindString(g.board().Text())
+	hash := regexp.MustCompile("[0-9a-f]{64}").FindString(read(g.board()))
 	g.finish()
 	for range 10 {
 		n.wait(time.Minute)
@@ -164,11 +164,11 @@ func TestHistoryPagesReplaysAndDownloads(t *testing.T) {
 	page := ada.run("/history")
 	n.says(page, "table 11", "table 2**", "!Tickets")
 	replay := ada.pick(ada.tap(page, "Next ›"), "1")
-	n.says(replay, "Step 0 of", "~[‹ Back]~")
+	n.says(replay, "After 0 of", "~[‹ Back]~")
 	for range 4 {
 		replay = ada.tap(replay, "Next ›")
 	}
-	n.says(replay, "Step 4 of", "Ben", "cheater", ".png")
+	n.says(replay, "After 4 of", "Ben", "cheater", ".png")
 	equal(n, "private", replay.Ephemeral, true)
 	n.says(ada.tap(replay, "End »"), "🏆")
 	n.says(ada.tap(replay.Latest(), "Recap"), "Page 1 of")
@@ -188,7 +188,7 @@ func TestATableInItsOwnThread(t *testing.T) {
 	n := newNight(t)
 	g := n.game("tickets thread:true pace:slow", n.people(3)...)
 	ada := g.people[0]
-	equal(n, "the thread's name", g.channel.Name(), "Tickets, please · Ada’s table 1")
+	equal(n, "the thread's name", g.channel.Name(), "Tickets, please · Ada's table 1")
 	n.says(n.channel.Messages()[0], "Playing in <#"+g.channel.ID+">")
 	equal(n, "pings that bring Ada in", n.pings(ada), 1)
 	n.says(ada.run("/table show"), "<#"+g.channel.ID+">")
@@ -196,6 +196,7 @@ func TestATableInItsOwnThread(t *testing.T) {
 		n.wait(time.Hour)
 		g.channel.Archive()
 		g.round(g.people[2])
+		n.wait(6 * time.Second)
 		n.says(g.board(), "Thinking: ■ Cleo.")
 		g.channel.Archive()
 		g.round()
@@ -239,7 +240,7 @@ func TestTableShowElsewhereListsYourTables(t *testing.T) {
 func TestAdminNeedsManageServerEveryTime(t *testing.T) {
 	n := newNight(t)
 	mod, people := n.admin(), n.people(2)
-	n.duel("", people...)
+	n.duel(people...)
 	g := n.game("htu", people...)
 	for _, path := range []string{"admin channels", "admin defaults", "admin end", "admin reset"} {
 		call := standin.Invocation{Channel: n.channel, Path: path, Override: true}
@@ -285,7 +286,7 @@ func TestAnExportHoldsOnlyWhatItsOwnerMayKnow(t *testing.T) {
 	n := newNight(t)
 	people := n.people(3)
 	ada := people[0]
-	n.duel("", people[:2]...)
+	n.duel(people[:2]...)
 	var exports [2]string
 	g := n.game("corners", people...)
 	ada.tap(g.dm(ada), "50")
@@ -315,7 +316,7 @@ func TestAnExportHoldsOnlyWhatItsOwnerMayKnow(t *testing.T) {
 func TestForgetErasesAPersonAndLeavesOthersGamesWhole(t *testing.T) {
 	n := newNight(t)
 	zed, ben, cleo := n.person("Zebedee"), n.person("Ben"), n.person("Cleo")
-	finished, running := n.duel("", zed, ben), n.game("tickets", zed, ben, cleo)
+	finished, running := n.duel(zed, ben), n.game("tickets", zed, ben, cleo)
 	ben.tap(finished.board(), "Rematch")
 	n.lobby("htu first:"+zed.ID, cleo)
 	n.lobby("htu", zed)
@@ -355,7 +356,7 @@ func TestAServersDataGoesThirtyDaysAfterTheBot(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			n := newNight(t)
-			n.duel("", n.people(2)...)
+			n.duel(n.people(2)...)
 			removed := func() bool { return must(n.bot.store.Guilds(t.Context()))[0].Removed }
 			test.remove(n)
 			n.until("the removal is noted", removed)

@@ -49,30 +49,33 @@ func TestEveryGamePlaysToItsResultAcrossARestart(t *testing.T) {
 		for _, players := range table.players {
 			for _, secrets := range []string{"dm", "channel"} {
 				t.Run(fmt.Sprint(table.command, " ", players, " ", secrets), func(t *testing.T) {
-					n := newNight(t)
-					g := n.game(table.command+" secrets:"+secrets, n.people(players)...)
-					g.playUntil(func() bool { return g.steps() >= 1 })
-					g.move()
-					n.restart(time.Minute)
-					for _, p := range g.people {
-						if secrets == "channel" && !g.over() {
-							g.panel(p) // an ephemeral panel lapses with its token
-						}
-					}
-					g.finish()
-					n.says(g.board(), "🏆", "**1st**", "rating")
-					equal(n, "players in the record", verified(n, g.download()).Players, players)
-					for _, old := range g.messages()[:len(g.messages())-1] {
-						equal(n, "buttons left on an old board", len(old.Rows), 0)
-					}
-					for _, p := range g.people {
-						if dm := g.dm(p); dm != nil {
-							equal(n, "secrets with a DM", secrets, "dm")
-							n.says(dm, "This game is over", "!🔒", "![Stop DMs]")
-						}
-					}
+					playAcrossARestart(newNight(t), table.command, players, secrets)
 				})
 			}
+		}
+	}
+}
+
+func playAcrossARestart(n *night, command string, players int, secrets string) {
+	g := n.game(command+" secrets:"+secrets, n.people(players)...)
+	g.playUntil(func() bool { return g.steps() >= 1 })
+	g.move()
+	n.restart(time.Minute)
+	for _, p := range g.people {
+		if secrets == "channel" && !g.over() {
+			g.panel(p) // an ephemeral panel lapses with its token
+		}
+	}
+	g.finish()
+	n.says(g.board(), "🏆", "**1st**", "rating")
+	equal(n, "players in the record", verified(n, g.download()).Players, players)
+	for _, old := range g.messages()[:len(g.messages())-1] {
+		equal(n, "buttons left on an old board", len(old.Rows), 0)
+	}
+	for _, p := range g.people {
+		if dm := g.dm(p); dm != nil {
+			equal(n, "secrets with a DM", secrets, "dm")
+			n.says(dm, "This game is over", "!🔒", "![Stop DMs]")
 		}
 	}
 }
@@ -88,7 +91,7 @@ func TestOnePersonPlaysAloneWithPicturesAndACoach(t *testing.T) {
 			g.start()
 			n.says(g.board(), "Otto", "(easy)", "No hurry")
 			hinted := ada.tap(g.panel(ada), "Hint")
-			n.says(hinted, "The coach’s choice")
+			n.says(hinted, "The coach's choice")
 			n.wait(time.Hour)
 			equal(n, "the step after an hour", stepOf(g.panel(ada)), stepOf(hinted))
 			g.finish()
@@ -96,7 +99,7 @@ func TestOnePersonPlaysAloneWithPicturesAndACoach(t *testing.T) {
 			equal(n, "pings", n.pings(ada), 0)
 			for _, m := range n.history(func(standin.Change) bool { return true }) {
 				if len(m.Attachments) > 1 || len(m.Attachments) == 1 && m.Attachments[0].Description == "" {
-					t.Fatalf("want at most one picture, with alt text:\n%s", m.Text())
+					t.Fatalf("want at most one picture, with alt text:\n%s", read(m))
 				}
 			}
 			equal(n, "pictures on the result", len(g.board().Attachments), 1)
@@ -109,7 +112,7 @@ func TestHintsAreForThoseWhoPlayAlone(t *testing.T) {
 	g := n.game("corners", n.people(2)...)
 	ada := g.people[0]
 	n.says(g.dm(ada), "![Hint]")
-	n.says(ada.forge(g.dm(ada), fmt.Sprintf("hint/%d/0", g.id)), "Hints are for games that you start alone", "!coach’s")
+	n.says(ada.forge(g.dm(ada), fmt.Sprintf("hint/%d/0", g.id)), "Hints are for games that you start alone", "!coach's")
 }
 
 func TestAMoveOfSeveralStepsCanGoBack(t *testing.T) {
@@ -121,8 +124,8 @@ func TestAMoveOfSeveralStepsCanGoBack(t *testing.T) {
 	bids := ada.click(moves(stops)[0])
 	equal(n, "ways to bid", len(moves(bids)), 21)
 	g.people[1].choose(g.dm(g.people[1]), first)
-	equal(n, "the draft after another's move", g.dm(ada).Text(), bids.Text())
-	equal(n, "the panel after Back", ada.tap(bids, "Back").Text(), stops.Text())
+	equal(n, "the draft after another's move", read(g.dm(ada)), read(bids))
+	equal(n, "the panel after Back", read(ada.tap(bids, "Back")), read(stops))
 }
 
 func TestAComputersOpenMoveWaitsForPeopleToFollow(t *testing.T) {
@@ -140,19 +143,19 @@ func TestAComputersOpenMoveWaitsForPeopleToFollow(t *testing.T) {
 func TestBadButtonsChangeNothingAndGetAPrivateAnswer(t *testing.T) {
 	n := newNight(t)
 	g := n.game("corners", n.people(3)...)
-	ada, before := g.people[0], g.board().Text()
+	ada, before := g.people[0], read(g.board())
 	for _, id := range []string{
 		"", "/", "move", "move/1", "move/1/0", "move/1/0/7", "move/1/0/25/25", "move/1/9/25", "move/x/0/25", "move/1/0/-25",
 		"move/99/0/25", "move/1/0/menu", "back/1/0/25", "join/1", "start/1", "leave/1", "rematch/1", "record/1", "recap/1/0",
 		"replay/1/0", "vote/1/end/0", "vote/1/coup/0", "resume/1", "rules/chess/0", "settings/root/1", "endtable/1", "reset/corners",
 		"table/explode/1", "game/1", "someone-elses-button", strings.Repeat("9", 100),
 	} {
-		if answer := ada.forge(g.board(), id); !answer.Ephemeral || strings.Contains(answer.Text(), "Sealed") || len(answer.Attachments) > 0 {
-			t.Errorf("%q was answered with:\n%s", id, answer.Text())
+		if answer := ada.forge(g.board(), id); !answer.Ephemeral || strings.Contains(read(answer), "Sealed") || len(answer.Attachments) > 0 {
+			t.Errorf("%q was answered with:\n%s", id, read(answer))
 		}
 	}
 	n.wait(20 * time.Second)
-	equal(n, "the board", g.board().Text(), before)
+	equal(n, "the board", read(g.board()), before)
 }
 
 func TestAnotherServersTableIsOutOfReach(t *testing.T) {
@@ -204,7 +207,7 @@ func TestWhatPlayersSee(t *testing.T) {
 			shown := map[string]string{}
 			look := func() {
 				for _, m := range append(ada.Sees(n.channel), ada.Sees(ada.DM())...) {
-					text, place := m.Text(), "channel"
+					text, place := read(m), "channel"
 					if m.Audience != nil {
 						place = "private"
 					}

@@ -84,6 +84,11 @@ func (p *person) click(c standin.Click) *standin.Message {
 	return p.answer(p.Click(context.Background(), c))
 }
 
+// lastAside is the newest message in the channel that only this person sees.
+func (p *person) lastAside() *standin.Message {
+	return newest(slices.DeleteFunc(p.Sees(p.n.channel), func(m *standin.Message) bool { return !m.Ephemeral }))
+}
+
 // moves lists every way to go on with a move from a message.
 func moves(m *standin.Message) []standin.Click {
 	var clicks []standin.Click
@@ -121,7 +126,7 @@ func (p *person) choose(m *standin.Message, index func(n int) int) *standin.Mess
 	p.n.t.Helper()
 	step := stepOf(m)
 	if step < 0 {
-		p.n.t.Fatalf("%s has no move in:\n%s", p.Name, m.Text())
+		p.n.t.Fatalf("%s has no move in:\n%s", p.Name, read(m))
 	}
 	for stepOf(m) == step {
 		clicks := moves(m)
@@ -160,7 +165,7 @@ func (n *night) lobbyIn(channel *standin.Channel, command string, people ...*per
 func (n *night) gameOf(m *standin.Message, people ...*person) *game {
 	n.t.Helper()
 	if len(m.Embeds) == 0 {
-		n.t.Fatalf("no table was opened: %s", m.Text())
+		n.t.Fatalf("no table was opened: %s", read(m))
 	}
 	words := strings.Fields(m.Embeds[0].Title)
 	return &game{n: n, id: store.TableID(must(strconv.Atoi(words[len(words)-1]))), channel: m.Channel, people: people}
@@ -225,7 +230,7 @@ func (g *game) over() bool { return len(buttons(g.board(), "rematch")) > 0 }
 func (g *game) upNext() *person {
 	board := g.board()
 	for _, p := range g.people {
-		if stepOf(board) >= 0 && strings.Contains(board.Text(), " "+p.Name+"**: ") {
+		if stepOf(board) >= 0 && strings.Contains(read(board), " "+p.Name+"**: ") {
 			return p
 		}
 	}
@@ -261,7 +266,7 @@ func (g *game) playUntil(done func() bool) *game {
 	g.n.t.Helper()
 	for !done() {
 		if !g.move() {
-			g.n.t.Fatalf("the table has stalled at:\n%s", g.board().Text())
+			g.n.t.Fatalf("the table has stalled at:\n%s", read(g.board()))
 		}
 	}
 	return g

@@ -21,6 +21,9 @@ type Step struct {
 	// Prompt says in one line what is being decided and what it costs or wins.
 	Prompt  Text
 	Choices []Choice
+	// Places, if set, labels up to five buttons that keep their places in the
+	// first row from move to move. One that is not among the choices is shown disabled.
+	Places []Text
 	// Menu asks for one drop-down menu in place of buttons.
 	Menu bool
 }

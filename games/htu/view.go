@@ -43,6 +43,9 @@ func (v *view) Ask(draft games.Move) *games.Step {
 	}
 	open := v.hand(seat).open
 	step := &games.Step{Prompt: prompt(v.drawn[seat], open)}
+	for c := v.Rules.Top; c > discard; c-- {
+		step.Places = append(step.Places, games.Text(c.String()))
+	}
 	for c := range open.each {
 		step.Choices = append(step.Choices, games.Choice{Pick: int(c), Label: games.Text(c.String()), NewRow: c == discard})
 	}

@@ -41,7 +41,7 @@ func (a *Answer) OnBoard(ctx context.Context, id store.TableID, act Act) error {
 		a.mu.Unlock()
 	}
 	if err != nil {
-		return nil //nolint:nilerr // the change stands, and the lane will show it
+		return nil // the change stands, and the lane will show it
 	}
 	a.c.remember(to, a.reach(clicked))
 	a.keepWhisper(id)

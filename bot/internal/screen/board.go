@@ -60,7 +60,8 @@ func position(b *table.Board) (Screen, cast) {
 		status = games.Lines(waitLines(b), polls(b))
 	}
 	s, c := tableCard(&b.Heading, color, games.Lines(notes(b.Notes), b.Scene.Story), where, status,
-		games.Lines(standIns(&b.Heading), textOnly(&b.Heading), seedLine(b)))
+		games.Lines(standIns(&b.Heading), textOnly(&b.Heading)))
+	s.Embeds[0].Footer = lines(s.Embeds[0].Footer, when(b.SeedHash != "", seedCaption+b.SeedHash))
 	if !b.NoFiles && b.Status != table.Closed {
 		s.Picture = c.picture(b.Scene.Picture)
 	}
@@ -72,7 +73,7 @@ func waitLines(b *table.Board) games.Text {
 	if b.Automatic {
 		return games.Say("💭 %v %s thinking…", who, isAre(b.Thinking))
 	}
-	call := games.Say("👉 Thinking: %v. Tap **Play** for your secret move.", who)
+	call := games.Say("👉 Thinking: %v. Tap **Play** for your secret move%s.", who, when(!b.Terms.NoDMs, ", or make it in your DM"))
 	if b.Ask != nil {
 		call = games.Say("👉 **%v**: %v", who, b.Ask.Prompt)
 	}
@@ -159,12 +160,10 @@ func textOnly(h *table.Heading) games.Text {
 
 // Lacking asks for the permissions that the bot is missing.
 func Lacking(permissions []string) string {
-	return "The bot is missing **" + strings.Join(permissions, "**, **") + "** in the table’s channel. Ask an admin to grant that."
+	return "The bot is missing **" + strings.Join(permissions, "**, **") + "** in the table's channel. Ask an admin to grant that."
 }
 
-func seedLine(b *table.Board) games.Text {
-	return when(b.SeedHash != "", games.Say("-# SHA-256 of the seed behind every shuffle: `%s`", b.SeedHash))
-}
+const seedCaption = "SHA-256 of the seed behind every shuffle: "
 
 func polls(b *table.Board) games.Text {
 	wishes := map[table.Motion]string{table.End: "end the game", table.Pause: "pause", table.Skip: "stop waiting"}
@@ -199,7 +198,7 @@ func ballots(b *table.Board) []discord.Button {
 	for _, ballot := range []struct {
 		motion table.Motion
 		label  string
-	}{{table.Skip, "Don’t wait"}, {table.Pause, "Agree to pause"}, {table.End, "Agree to end"}} {
+	}{{table.Skip, "Don't wait"}, {table.Pause, "Agree to pause"}, {table.End, "Agree to end"}} {
 		polled := slices.ContainsFunc(b.Polls, func(p table.Poll) bool { return p.Motion == ballot.motion })
 		if polled || ballot.motion == table.Skip && b.Overdue {
 			row = append(row, button(ballot.label, route.Path{Verb: route.Vote, Table: b.ID, Word: string(ballot.motion), Numbers: []int{b.Step}}))

@@ -19,14 +19,7 @@ func (s *Screen) choices(c cast, h *table.Heading, step *games.Step, draft games
 		return
 	}
 	sofar := append([]int{h.Step}, draft...)
-	var rows [][]discord.Button
-	for _, choice := range step.Choices {
-		if len(rows) == 0 || choice.NewRow || len(rows[len(rows)-1]) == maxButtons {
-			rows = append(rows, nil)
-		}
-		move := route.At(route.Move, h.ID, append(slices.Clip(sofar), choice.Pick)...)
-		rows[len(rows)-1] = append(rows[len(rows)-1], styled(discord.Primary, button(c.label(choice.Label), move)))
-	}
+	rows := buttonRows(c, step, func(pick int) route.Path { return route.At(route.Move, h.ID, append(slices.Clip(sofar), pick)...) })
 	if !step.Menu && len(rows) <= maxChoiceRows {
 		for _, row := range rows {
 			s.buttons(row...)
@@ -37,5 +30,28 @@ func (s *Screen) choices(c cast, h *table.Heading, step *games.Step, draft games
 	for i, choice := range step.Choices {
 		options[i] = discord.MenuOption{Value: strconv.Itoa(choice.Pick), Label: c.label(choice.Label), Detail: c.label(choice.Detail)}
 	}
-	s.menu(route.At(route.Move, h.ID, sofar...), "Choose…", options)
+	s.menu(route.At(route.Move, h.ID, sofar...), "Tap to choose…", options)
+}
+
+func buttonRows(c cast, step *games.Step, path func(pick int) route.Path) [][]discord.Button {
+	var fixed []discord.Button
+	for i, label := range step.Places {
+		fixed = append(fixed, disabled(c.label(label), i))
+	}
+	var rows [][]discord.Button
+	for _, choice := range step.Choices {
+		b := styled(discord.Primary, button(c.label(choice.Label), path(choice.Pick)))
+		switch place := slices.Index(step.Places, choice.Label); {
+		case place >= 0:
+			fixed[place] = b
+		case len(rows) == 0 || choice.NewRow || len(rows[len(rows)-1]) == maxButtons:
+			rows = append(rows, []discord.Button{b})
+		default:
+			rows[len(rows)-1] = append(rows[len(rows)-1], b)
+		}
+	}
+	if fixed != nil {
+		rows = slices.Insert(rows, 0, fixed)
+	}
+	return rows
 }

@@ -129,7 +129,7 @@ func lobbySmallPrint(h *table.Heading) games.Text {
 
 func levels(chosen games.Level) []discord.MenuOption {
 	options := []discord.MenuOption{
-		{Value: string(games.Easy), Label: "Computers: easy", Detail: "They make a beginner’s mistakes"},
+		{Value: string(games.Easy), Label: "Computers: easy", Detail: "They make a beginner's mistakes"},
 		{Value: string(games.Normal), Label: "Computers: normal", Detail: "They play sensibly"},
 		{Value: string(games.Hard), Label: "Computers: hard", Detail: "They play to win, and never peek"},
 	}
@@ -145,6 +145,6 @@ func startedLobby(b *table.Board) Screen {
 	s, _ := tableCard(&b.Heading, quietColor, games.Lines(
 		games.Say("Started with %v.", games.List(seats)),
 		when(b.Terms.Thread, games.Say("Playing in <#%s>.", b.Channel)),
-		seedLine(b)))
+		games.Text(small(seedCaption+"`"+b.SeedHash+"`"))))
 	return s
 }

@@ -86,7 +86,7 @@ func castWithin(h *table.Heading, limit int) cast {
 func castNamed(names []string) cast {
 	c := cast{bare: names, plain: make([]string, len(names)), marked: make([]string, len(names))}
 	for i, name := range names {
-		symbol := games.Seat(i).Symbol() + " "
+		symbol := games.Seat(i).Symbol() + "\u00a0" // so that no line ends between the two
 		c.plain[i], c.marked[i] = symbol+name, symbol+escape(name)
 	}
 	return c
@@ -107,7 +107,7 @@ func (c cast) picture(p *games.Picture) *Picture {
 func (c cast) title(h *table.Heading, quote func(string) string) string {
 	whose := "Table "
 	if h.Host != games.Everyone {
-		whose = quote(c.bare[h.Host]) + "’s table "
+		whose = quote(c.bare[h.Host]) + "'s table "
 	}
 	return h.Game.Name + " · " + whose + strconv.FormatInt(int64(h.ID), 10)
 }

@@ -97,7 +97,7 @@ func Replay(a *table.Archive, scene games.Scene, step int) Screen {
 	}
 	s, c := tableCard(h, privateColor, scene.Story, games.Lines(bold(scene.Phase), scene.Position), scene.Secrets, result)
 	s.Picture = c.picture(scene.Picture)
-	s.Embeds[0].Footer = fmt.Sprintf("Step %d of %d, with all secrets open", step, last)
+	s.Embeds[0].Footer = fmt.Sprintf("After %d of %s, with all secrets open", step, games.Count(last, "step"))
 	to := func(step int) route.Path { return route.At(route.Replay, h.ID, step) }
 	s.buttons(turner("« Start", to(0), step > 1, 0), turner("‹ Back", to(step-1), step > 0, 1),
 		turner("Next ›", to(step+1), step < last, 2), turner("End »", to(last), step < last-1, 3))

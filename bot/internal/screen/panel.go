@@ -62,7 +62,7 @@ func blocked(h *table.Heading) games.Text {
 	if len(h.Lacks) > 0 {
 		return games.Text("⚠️ " + Lacking(h.Lacks))
 	}
-	return when(h.Parked, games.Text("⚠️ The bot cannot post in the table’s channel. The clock waits until an admin mends its permissions there."))
+	return when(h.Parked, games.Text("⚠️ The bot cannot post in the table's channel. The clock waits until an admin mends its permissions there."))
 }
 
 func panelControls(p *table.Panel) []discord.Button {
@@ -97,7 +97,7 @@ func farewell(p *table.Panel) games.Text {
 
 // Hint is the notice above a panel that a hint was asked of.
 func Hint(hint table.Hint) games.Text {
-	return games.Say("💡 **The coach’s choice:** %v.\n%v", hint.Move, hint.Why)
+	return games.Say("💡 **The coach's choice:** %v.\n%v", hint.Move, hint.Why)
 }
 
 // Unreached tells a player in private that their DMs are closed.

@@ -20,7 +20,7 @@ const (
 	ErrTooFast    table.Refusal = "That was too fast, so nothing was done. Wait a moment, then try again."
 	ErrBroken     table.Refusal = "That could not be saved or read, so nothing was done and nothing earlier is lost. Try again in a moment; if it keeps happening, tell whoever runs this bot."
 	ErrNotInGuild table.Refusal = "That works only in a server. Try it in a channel there."
-	ErrNotAdmin   table.Refusal = "That needs the **Manage Server** permission. Ask one of this server’s admins."
+	ErrNotAdmin   table.Refusal = "That needs the **Manage Server** permission. Ask one of this server's admins."
 	ErrNoTable    table.Refusal = "You have no table in this channel. `/table show` lists yours, and `/play` opens one."
 	ErrBotFirst   table.Refusal = "A bot cannot go first. Name one of the players, or leave `first` out to draw lots."
 )
@@ -73,7 +73,7 @@ func standing(b *table.Board, you store.UserID) games.Text {
 	case b.Status == table.Paused:
 		return "paused"
 	case b.Automatic:
-		return "a computer’s move"
+		return "a computer's move"
 	case slices.ContainsFunc(b.Thinking, func(seat games.Seat) bool { return b.Players[seat].User == you }):
 		return "your move"
 	case len(b.Thinking) > 1:

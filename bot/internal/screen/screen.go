@@ -80,10 +80,15 @@ func styled(style discord.Style, b discord.Button) discord.Button {
 	return b
 }
 
+// disabled is a button that only keeps a place. Each in a message needs a place of its own.
+func disabled(label string, place int) discord.Button {
+	return discord.Button{Label: clip(label, maxLabel), ID: route.To(route.Nothing, "", place).String(), Disabled: true}
+}
+
 // turner is a button that turns pages. It keeps its place, disabled, where there is no page to turn to.
 func turner(label string, path route.Path, enabled bool, place int) discord.Button {
 	if !enabled {
-		return discord.Button{Label: label, ID: route.To(route.Nothing, "", place).String(), Disabled: true}
+		return disabled(label, place)
 	}
 	return button(label, path)
 }

@@ -63,7 +63,7 @@ func ServerSettings(d store.Defaults, allowed []store.ChannelID, turnTime time.D
 	if d.TurnTime > 0 {
 		turnTime = d.TurnTime
 	}
-	return card("This server’s settings", privateColor,
+	return card("This server's settings", privateColor,
 		lines("**Games are played:** "+channels, "**A thread for each table:** "+threads,
 			"**Time a move:** "+span(turnTime), "**Secret moves:** "+secrets),
 		small("`/admin channels` and `/admin defaults` change these for new tables."))
@@ -94,7 +94,7 @@ func EndedByAdmin(id store.TableID) Screen { return Say(fmt.Sprintf("Table %d ha
 
 // AskReset asks before erasing a leaderboard.
 func AskReset(game games.Game) Screen {
-	return confirm("This erases everyone’s **"+game.Name+"** rating in this server, and cannot be undone. Finished games stay in `/history`.",
+	return confirm("This erases everyone's **"+game.Name+"** rating in this server, and cannot be undone. Finished games stay in `/history`.",
 		"Reset the leaderboard", route.To(route.Reset, game.ID))
 }
 

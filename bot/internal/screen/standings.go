@@ -77,7 +77,7 @@ func Stats(shelf games.Shelf, c Career) Screen {
 			when(f.Place > 0, fmt.Sprintf(" · rating **%d**, %s here", f.Points, ordinal(f.Place)))
 	}
 	for i, r := range c.Rivals {
-		rivals[i] = fmt.Sprintf("%s: ahead %d, behind %d", name(r.Name), r.Ahead, r.Behind) + when(r.Level > 0, ", level "+strconv.Itoa(r.Level))
+		rivals[i] = fmt.Sprintf("Against %s: won %d, lost %d", name(r.Name), r.Ahead, r.Behind) + when(r.Level > 0, ", tied "+strconv.Itoa(r.Level))
 	}
 	s := card("Stats · "+name(c.Name), resultColor, lines(forms...),
 		when(len(rivals) > 0, lines("**Head to head**", lines(rivals...))), when(len(rivals) == 0, small(howToBeRated)))

@@ -68,7 +68,7 @@ func (t *Table) Failed(l *Letter, f Failure) {
 	}
 	o := &t.Outbox
 	switch {
-	case f.Wait > 0 && o.cosmetic(l.Errand, l.serial != o.Board.Serial):
+	case f.Kind == Passing && f.Wait > 0 && o.cosmetic(l.Errand, l.serial != o.Board.Serial):
 		o.Yield = t.now.Add(f.Wait + time.Millisecond) // a limit on edits is no reason to hold a reveal up
 	case f.Kind == Passing:
 		t.retryChannel(f)

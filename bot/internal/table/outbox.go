@@ -10,9 +10,11 @@ import (
 )
 
 const (
-	// progressDelay holds back an edit that only says who is still thinking.
-	// Such edits would otherwise be most of what counts against Discord's global limit.
-	progressDelay = 12 * time.Second
+	// An edit that only says who is still thinking is held back, since in brisk
+	// play the reveal comes first. Such edits would otherwise be most of what
+	// counts against Discord's global limit.
+	progressDelay = 20 * time.Second
+	lastOneDelay  = 6 * time.Second // when everyone is waiting for one person
 	// replyTime is how long a new lobby is left for the reply to its command to post.
 	replyTime = 5 * time.Second
 	// yieldTime is how long a cosmetic edit steps aside when requests are scarce.
@@ -85,11 +87,11 @@ func (t *Table) showBoard() {
 // showProgress has the board say who is still thinking: soon if that is one person, else in a while.
 func (t *Table) showProgress(thinking int) {
 	o := &t.Outbox
-	switch {
-	case thinking == 1:
-		o.Hold = time.Time{}
-	case !o.Board.stale():
+	if !o.Board.stale() {
 		o.Hold = t.now.Add(progressDelay)
+	}
+	if thinking == 1 && !o.Hold.IsZero() {
+		o.Hold = earliest(o.Hold, t.now.Add(lastOneDelay))
 	}
 	o.Board.Want++
 }

@@ -3,7 +3,7 @@ package table
 import "strconv"
 
 // Refusal is an error for a player: it says what to do next, and nothing was changed.
-type Refusal string
+type Refusal string //nolint:errname // to a player it is no error
 
 func (r Refusal) Error() string { return string(r) }
 

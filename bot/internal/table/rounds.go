@@ -98,7 +98,9 @@ func (h *Hall) Idle() bool {
 func (h *Hall) Close(ctx context.Context) {
 	h.thinkers.stop()
 	h.flush(ctx)
-	h.pulse(ctx)
+	if !h.alarm.pulsed.IsZero() { // it has run
+		h.pulse(ctx)
+	}
 }
 
 // countDowntime adds the time since the last round, unless the bot was online at both ends of it.
