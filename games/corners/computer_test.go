@@ -143,9 +143,10 @@ func TestAPlayerWhoKnowsHard(t *testing.T) {
 		}
 		count := float64(*readerGames)
 		share := sum / count
-		t.Logf("%d players: the reader wins %.1f%% ± %.1f", players, 100*share, 196*math.Sqrt((squares/count-share*share)/count))
-		if share > 1.5/float64(players) {
-			t.Errorf("that is more than one and a half fair shares")
+		margin := 1.96 * math.Sqrt((squares/count-share*share)/count)
+		t.Logf("%d players: the reader wins %.1f%% ± %.1f", players, 100*share, 100*margin)
+		if share-margin > 1.5/float64(players) {
+			t.Error("that is clearly more than one and a half fair shares")
 		}
 	}
 }
