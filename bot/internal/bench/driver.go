@@ -79,9 +79,13 @@ func (d *driver[C]) run(ctx context.Context, c C) (answers []time.Duration, err 
 	watchdog := time.AfterFunc(stallTime, func() { cancel(fmt.Errorf("nothing has happened for %v at:\n%v", stallTime, c)) })
 	defer watchdog.Stop()
 	for {
+		idle := time.Now()
 		act, err := d.await(ctx, c)
 		if act == nil {
 			return answers, err
+		}
+		if time.Since(idle) < patience { // trying again is no progress
+			watchdog.Reset(stallTime)
 		}
 		answer, err := act(ctx)
 		if err != nil {
@@ -89,7 +93,6 @@ func (d *driver[C]) run(ctx context.Context, c C) (answers []time.Duration, err 
 			return answers, err
 		}
 		answers = append(answers, answer.Took)
-		watchdog.Reset(stallTime)
 	}
 }
 

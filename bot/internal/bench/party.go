@@ -118,7 +118,7 @@ func tableOf(m *standin.Message) store.TableID {
 }
 
 // nameOf is a seat as the bot writes it.
-func (p *party) nameOf(seat games.Seat) string { return seat.Symbol() + " " + p.people[seat].Name }
+func (p *party) nameOf(seat games.Seat) string { return seat.Symbol() + "\u00a0" + p.people[seat].Name }
 
 // see takes in a new version of a message in the party's channel or DMs.
 func (p *party) see(m *standin.Message) {
