@@ -71,6 +71,11 @@ func (v *view) Ask(draft games.Move) *games.Step {
 		return nil
 	}
 	step := &games.Step{Prompt: v.prompt()}
+	if !v.paper {
+		for _, token := range values {
+			step.Places = append(step.Places, games.Text(corner(token).String()))
+		}
+	}
 	for _, c := range v.hands[v.seat].distinct() {
 		step.Choices = append(step.Choices, games.Choice{Pick: int(c), Label: games.Text(c.String())})
 	}

@@ -274,7 +274,7 @@ func (v *view) scores() []games.Text {
 		if v.now.out(seat) {
 			scores[seat] = games.Say("out in round %d", lasted(v.past, seat))
 		} else {
-			scores[seat] = v.now.held[seat].ranked()
+			scores[seat] = "holds " + v.now.held[seat].ranked()
 		}
 	}
 	return scores

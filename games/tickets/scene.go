@@ -12,6 +12,8 @@ func (v *view) Scene() games.Scene {
 	}
 	if v.me == games.Everyone || v.me == games.Hindsight {
 		scene.Picture = v.picture()
+	} else if v.Phase == building {
+		scene.Position = "" // the prompt says the same
 	}
 	if v.Phase == over {
 		for _, has := range v.Coins[:v.Players] {
