@@ -218,7 +218,7 @@ func (r *rowdy) tap(ctx context.Context, seat int, click standin.Click) {
 	defer r.mu.Unlock()
 	key, move, m := [2]int{path.Numbers[0], seat}, fmt.Sprint(path.Numbers[1:]), answer.Message
 	switch {
-	case err != nil || m == nil || strings.Contains(read(m), "game is over"):
+	case err != nil || m == nil:
 		if r.allowed[key] != nil {
 			r.allowed[key] = append(r.allowed[key], move)
 		}

@@ -33,7 +33,6 @@ var mayImport = map[string][]string{
 var owners = map[string][]string{
 	"github.com/bwmarrin/discordgo": {"bot/internal/discord", "bot/internal/bench"},
 	"database/sql":                  {"store", "bot/internal/bench"},
-	"github.com/fogleman/gg":        {"games/draw"},
 }
 
 func TestImportsFlowOneWay(t *testing.T) {

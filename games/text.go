@@ -100,7 +100,7 @@ type Scene struct {
 // Picture is drawn only when it is about to be sent.
 type Picture struct {
 	Alt Text
-	// Draw takes each seat's name as its player wrote it.
+	// Draw takes each seat's name as its player wrote it, and makes a new image, which is then the caller's.
 	Draw func(names []string) image.Image
 }
 

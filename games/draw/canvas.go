@@ -36,9 +36,22 @@ type Canvas struct {
 // New returns an empty table-top. Discord shrinks a tall picture to fit, so
 // a height of up to 270 is best, and one over [Width] is hard to read.
 func New(height float64) *Canvas {
-	return &Canvas{
-		img:   image.NewPaletted(image.Rect(0, 0, pixels(Width), max(1, pixels(height))), nil),
-		mixer: newMixer(),
+	area := image.Rect(0, 0, pixels(Width), max(1, pixels(height)))
+	var pix []uint8
+	if old, ok := spares.Get().(*image.Paletted); ok {
+		pix = old.Pix[:0]
+	}
+	pix = append(pix, make([]uint8, area.Dx()*area.Dy())...)
+	return &Canvas{img: &image.Paletted{Pix: pix, Stride: area.Dx(), Rect: area}, mixer: newMixer()}
+}
+
+// spares holds recycled pictures, whose pixels would otherwise be half of all that a busy bot allocates.
+var spares sync.Pool
+
+// Recycle lets a later canvas reuse a picture's memory. The picture must not be used again.
+func Recycle(img image.Image) {
+	if paletted, ok := img.(*image.Paletted); ok {
+		spares.Put(paletted)
 	}
 }
 

@@ -225,11 +225,10 @@ func (p *party) choose(s *sitting, seat games.Seat, m *standin.Message) action {
 	click := standin.Click{Message: m, CustomID: c.CustomID, Values: pick(c, p.whim.IntN(max(1, len(c.Options))))}
 	path, _ := route.Parse(click.CustomID, click.Values)
 	made := &move{table: path.Table, step: path.Numbers[0], seat: seat, picks: path.Numbers[1:]}
-	again := s.unsure[seat] != nil && s.unsure[seat].step == made.step
 	return func(ctx context.Context) (standin.Answer, error) {
 		p.locked(func() { s.tapped[seat] = made })
 		answer, err := p.people[seat].Click(ctx, click)
-		if err == nil && confirms(answer, made, again) {
+		if err == nil && confirms(answer, made) {
 			p.locked(func() { made.sure = true })
 			if p.confirmed != nil {
 				p.confirmed(*made)
@@ -240,11 +239,10 @@ func (p *party) choose(s *sitting, seat games.Seat, m *standin.Message) action {
 }
 
 // confirms reports whether an answer tells the player that their move stands.
-// A refusal is a new private message, or a line above the panel. That the game is
-// over says nothing of a move made again, since the first try may have ended it.
-func confirms(a standin.Answer, made *move, again bool) bool {
+// A refusal is a new private message, or a line above the panel.
+func confirms(a standin.Answer, made *move) bool {
 	switch {
-	case a.Message == nil, again && strings.Contains(a.Message.Text(), "This game is over"):
+	case a.Message == nil:
 		return false
 	case a.Message.Audience == nil:
 		return a.Type == standin.Update || a.Type == standin.DeferredUpdate && a.Took < promptly

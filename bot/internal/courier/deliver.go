@@ -98,7 +98,9 @@ func (c *Courier) paint(s screen.Screen) (message discord.Message) {
 			c.cfg.Log.Error("drawing a picture panicked", "cause", cause)
 		}
 	}()
-	png, err := draw.Encode(s.Picture.Draw())
+	picture := s.Picture.Draw()
+	defer draw.Recycle(picture)
+	png, err := draw.Encode(picture)
 	if err != nil {
 		c.cfg.Log.Error("could not encode a picture", "error", err)
 		return message

@@ -76,11 +76,6 @@ func (c *Client) EditOriginal(ctx context.Context, token Token, msg Message) (ID
 	return c.create(ctx, req)
 }
 
-// DeleteOriginal deletes the message that the token's answer made or updated.
-func (c *Client) DeleteOriginal(ctx context.Context, token Token) error {
-	return c.do(ctx, webhook(token, "delete original", http.MethodDelete, original))
-}
-
 // FollowUp sends one more message after the answer. Unlike Post it has no
 // nonce, so repeating it can double the message.
 func (c *Client) FollowUp(ctx context.Context, token Token, msg Message) (ID, error) {

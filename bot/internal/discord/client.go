@@ -166,7 +166,7 @@ func (c *Client) do(ctx context.Context, req request) error {
 		return c.report(req, c.refusal(req, resp))
 	}
 	if err == nil && req.into != nil && len(resp.body) > 0 {
-		err = json.Unmarshal(resp.body, req.into)
+		err = decode(resp.body, req.into)
 	}
 	if err != nil {
 		if e, ok := errors.AsType[*url.Error](err); ok {

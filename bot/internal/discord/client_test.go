@@ -140,8 +140,7 @@ func TestEveryWayToAnswer(t *testing.T) {
 		token = tap()
 		w.must(w.client.Defer(ctx, token, ephemeral))
 		late := w.message(w.client.EditOriginal(ctx, token, Message{Content: "Sorry to keep you"}))
-		w.must(w.client.DeleteOriginal(ctx, token))
-		if late.Ephemeral != ephemeral || late.Latest() != nil {
+		if late.Ephemeral != ephemeral || late.Loading {
 			t.Errorf("after Defer(%v): %+v", ephemeral, late)
 		}
 	}
@@ -236,8 +235,9 @@ func TestNoTokenIsEverPrinted(t *testing.T) {
 
 	w.fail(standin.AnswerInteraction, standin.Fault{LoseReply: true})
 	_ = w.failure(w.client.Defer(t.Context(), in.Token, true))
-	w.fail(standin.DeleteOriginal, standin.Fault{RetryAfter: time.Second})
-	_ = w.failure(w.client.DeleteOriginal(t.Context(), in.Token))
+	w.fail(standin.GetOriginal, standin.Fault{RetryAfter: time.Second})
+	_, limited := w.client.Original(t.Context(), in.Token)
+	_ = w.failure(limited)
 
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
@@ -263,8 +263,8 @@ func TestNothingIsSentAfterTheTokenIsRefused(t *testing.T) {
 
 func TestALapsedInteractionTokenIsNotTheBots(t *testing.T) {
 	w := connected(t)
-	w.fail(standin.DeleteOriginal, standin.Fault{Status: http.StatusUnauthorized, Code: standin.InvalidWebhookToken})
-	if err := w.client.DeleteOriginal(t.Context(), w.command(w.channel, "/help").Token); CodeOf(err) != InvalidWebhookToken {
+	w.fail(standin.GetOriginal, standin.Fault{Status: http.StatusUnauthorized, Code: standin.InvalidWebhookToken})
+	if _, err := w.client.Original(t.Context(), w.command(w.channel, "/help").Token); CodeOf(err) != Code(standin.InvalidWebhookToken) {
 		t.Errorf("got %v", err)
 	}
 	w.message(w.post("Still here"))

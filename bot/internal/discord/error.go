@@ -28,7 +28,6 @@ const (
 	MissingAccess       Code = 50001
 	CannotDM            Code = 50007
 	MissingPermissions  Code = 50013
-	InvalidWebhookToken Code = 50027
 	InvalidBody         Code = 50035
 	ThreadArchived      Code = 50083
 	NoSharedGuild       Code = 50278

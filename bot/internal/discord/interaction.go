@@ -118,7 +118,7 @@ type givenOption struct {
 // decodeInteraction reads a command or a tap. The bot invites no other kind.
 func decodeInteraction(data []byte) (*Interaction, error) {
 	var p interactionPayload
-	if err := json.Unmarshal(data, &p); err != nil {
+	if err := decode(data, &p); err != nil {
 		return nil, err
 	}
 	if p.Type != discordgo.InteractionApplicationCommand && p.Type != discordgo.InteractionMessageComponent {

@@ -24,6 +24,12 @@ const (
 	opHeartbeatAck   = 11
 )
 
+// An interaction's type, as Discord sends it and as link passes it on.
+const (
+	interactionEvent = "INTERACTION_CREATE"
+	disguisedEvent   = "interaction_create"
+)
+
 // The parts of a websocket frame (RFC 6455, section 5.2).
 const (
 	textFrame  = 0x80 | websocket.TextMessage
@@ -50,8 +56,9 @@ var (
 //   - discordgo's closing frame, which would forfeit the session, is withheld.
 //   - Its identify is replaced by a resume, so that a fresh discordgo session
 //     can carry on at once while the last one sleeps in Close.
-//
-// Events pass through untouched.
+//   - An interaction is given a type that discordgo does not know, so that it
+//     hands the event over undecoded. Its own decoding would be thrown away,
+//     and would cost a fifth of a click, all on the one reading goroutine.
 type link struct {
 	net.Conn
 	resume      []byte // sent in place of the identify, if set
@@ -124,7 +131,7 @@ func (l *link) nextFrame() (int, error) {
 		if head, err = l.in.Peek(4); err != nil {
 			return 0, err
 		}
-		return 4 + int(binary.BigEndian.Uint16(head[2:])), nil
+		return l.disguise(4 + int(binary.BigEndian.Uint16(head[2:])))
 	case length64:
 		if head, err = l.in.Peek(10); err != nil {
 			return 0, err
@@ -136,6 +143,16 @@ func (l *link) nextFrame() (int, error) {
 		return 0, err
 	}
 	return l.screen(frame)
+}
+
+// disguise renames an interaction in the buffered frame. Inside a JSON string
+// the quotes would be escaped, so nothing that a user writes can match.
+func (l *link) disguise(length int) (int, error) {
+	frame, err := l.in.Peek(min(length, readBuffer))
+	if i := bytes.Index(frame, []byte(`"t":"`+interactionEvent+`"`)); i >= 0 {
+		copy(frame[i:], `"t":"`+disguisedEvent)
+	}
+	return length, err
 }
 
 // screen looks into a short frame, as all the troublesome ones are.

@@ -1,6 +1,10 @@
 package discord
 
-import "github.com/bwmarrin/discordgo"
+import (
+	"github.com/bwmarrin/discordgo"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
 
 // messagePayload stands in for discordgo's four message structs, which lack
 // the nonce and send null for empty lists. Discord reads a missing list as
@@ -119,4 +123,10 @@ func (b Button) payload() componentPayload {
 		p.Style, p.CustomID = buttonStyles[b.Style], b.ID
 	}
 	return p
+}
+
+// decode reads what arrives with every click, most of which is to be skipped.
+// This decoder does that in one pass, where encoding/json takes two slower ones.
+func decode(data []byte, into any) error {
+	return json.Unmarshal(data, into, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 }

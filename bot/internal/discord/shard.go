@@ -154,7 +154,7 @@ func (s *shard) receive(from *link, event *discordgo.Event) {
 	}
 	s.session.sequence = event.Sequence
 	switch event.Type {
-	case "INTERACTION_CREATE":
+	case interactionEvent, disguisedEvent:
 		s.events.interaction(event.RawData)
 	case "READY":
 		s.ready(event.RawData)

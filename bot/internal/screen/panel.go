@@ -11,7 +11,8 @@ import (
 func Panel(p *table.Panel, notice games.Text) Screen {
 	h := &p.Heading
 	if p.Wiped {
-		s, _ := tableCard(h, quietColor, farewell(p))
+		s, c := tableCard(h, quietColor, farewell(p))
+		s.Content = c.say(notice)
 		if p.InDM {
 			s.buttons(discord.Button{Label: "Go to the board", URL: link(h)})
 		}

@@ -10,7 +10,7 @@ func (r Refusal) Error() string { return string(r) }
 // The refusals that callers tell apart or give themselves.
 const (
 	ErrGone      Refusal = "That table is gone. Open a new one with `/play`."
-	ErrOver      Refusal = "That game is over. Open a new one with `/play`."
+	ErrOver      Refusal = "That game is over, so nothing was changed. Open a new one with `/play`."
 	ErrNotSeated Refusal = "You have no seat at this table, but you are welcome to watch. Open your own with `/play`."
 	ErrIllegal   Refusal = "That is not one of your choices, so nothing was played."
 )
