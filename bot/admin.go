@@ -95,7 +95,7 @@ func (b *bot) endChosen(ctx context.Context, c *click) error {
 
 func (b *bot) endTable(ctx context.Context, c *click, id store.TableID) error {
 	err := b.hall.Visit(ctx, id, func(t *table.Table) error {
-		if err := c.reach(t); err != nil {
+		if err := c.enter(t); err != nil {
 			return err
 		}
 		return t.Close(table.ByAdmin)

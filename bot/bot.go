@@ -54,22 +54,30 @@ type bot struct {
 // Run serves until ctx ends, and then finishes the clicks in hand. It returns
 // an error only for what an operator has to mend.
 func Run(ctx context.Context, cfg Config) error {
-	b, err := open(ctx, cfg, clockwork.NewRealClock(), rand.Reader)
+	b, err := open(ctx, cfg, world{clock: clockwork.NewRealClock(), entropy: rand.Reader, longestRound: 10 * time.Second})
 	if err != nil {
 		return err
 	}
 	return b.run(ctx)
 }
 
-func open(ctx context.Context, cfg Config, clock clockwork.Clock, entropy io.Reader) (*bot, error) {
-	settings := cfg.Settings
+// world is what tests replace.
+type world struct {
+	clock        clockwork.Clock
+	entropy      io.Reader
+	longestRound time.Duration
+}
+
+func open(ctx context.Context, cfg Config, w world) (*bot, error) {
+	settings, clock := cfg.Settings, w.clock
 	db, err := store.Open(ctx, settings.Store.Path)
 	if err != nil {
 		return nil, err
 	}
 	b := &bot{Config: cfg, clock: clock, store: db, throttle: newThrottle(settings.Play.ClicksPerSecond), app: make(chan discord.ID, 1)}
 	b.hall, err = table.NewHall(ctx, table.Config{
-		Games: cfg.Games, Store: db, Clock: clock, Entropy: entropy, Log: cfg.Log, ComputerDelay: settings.Play.ComputerDelay,
+		Games: cfg.Games, Store: db, Clock: clock, Entropy: w.entropy, Log: cfg.Log,
+		ComputerDelay: settings.Play.ComputerDelay, LongestRound: w.longestRound,
 	})
 	if err != nil {
 		return nil, errors.Join(err, db.Close())

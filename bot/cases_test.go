@@ -208,8 +208,8 @@ func TestCase08AModeratorDeletesTheBoard(t *testing.T) {
 			g.move()
 			g.n.wait(6 * time.Second)
 		},
-		"the reminder":  func(g *game) { g.n.wait(25 * time.Second) },
-		"/table show":   func(g *game) { g.people[2].run("/table show") },
+		"the reminder": func(g *game) { g.n.wait(25 * time.Second) },
+		"/table show":  func(g *game) { g.people[2].run("/table show") },
 	} {
 		t.Run(name, func(t *testing.T) {
 			n := newNight(t)

@@ -128,26 +128,64 @@ func TestTimeWithoutTheGatewayCostsNobodyATurn(t *testing.T) {
 	n.says(g.board(), "Thinking: ● Ada, ▲ Ben and ■ Cleo")
 }
 
-func TestPauseStopsTheClockAndAnyoneResumes(t *testing.T) {
+func TestOnePlayerGetsOneBreakAndAnyoneResumes(t *testing.T) {
 	n := newNight(t)
 	g := n.game("tickets", n.people(3)...)
-	ada, ben, cleo := g.people[0], g.people[1], g.people[2]
+	ada, ben := g.people[0], g.people[1]
 	old := g.dm(ben)
-	n.says(ada.run("/table pause"), "paused")
-	n.wait(time.Hour)
-	n.says(g.board(), "Paused")
+	n.says(ada.run("/table pause"), "Paused for a break")
+	n.wait(14 * time.Minute)
 	n.says(ben.click(moves(old)[0]), "Tap **Resume**", "!Sealed")
 	ben.tap(g.dm(ben), "Resume")
 	n.says(g.board(), "!Paused", n.closing(turnTime))
+	equal(n, "pings to come back", [2]int{n.pings(ada), n.pings(ben)}, [2]int{1, 0})
+	n.says(ben.run("/table resume"), "not paused")
+	n.says(ada.run("/table pause"), "!Paused", "● Ada would like to pause")
 	equal(n, "steps", g.steps(), 0)
+}
 
-	ada.run("/table pause") // her second needs the others
-	n.says(g.board(), "!Paused", "● Ada would like to pause")
-	ben.tap(g.board(), "Agree to pause")
-	cleo.tap(g.board(), "Agree to pause")
-	n.says(g.board(), "Paused")
-	n.says(cleo.run("/table resume"), "Thinking", "!Paused")
-	n.says(cleo.run("/table resume"), "not paused")
+func TestABreakEndsByItself(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets pace:slow", n.people(3)...)
+	g.people[0].run("/table pause")
+	n.wait(24 * time.Hour)
+	n.says(g.board(), "!Paused", "Thinking", n.closing(24*time.Hour))
+	equal(n, "Ben's pings, at the start and now", n.pings(g.people[1]), 2)
+}
+
+func TestEveryoneTogetherPausesForAWeek(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets", n.people(3)...)
+	g.people[0].run("/table pause")
+	g.people[1].tap(g.board(), "Agree to pause")
+	g.people[2].run("/table pause")
+	n.wait(6 * 24 * time.Hour)
+	n.says(g.board(), "**Paused.**")
+	n.says(g.people[2].run("/table resume"), "Thinking", "!Paused")
+}
+
+func TestTheFirstBackAtADesertedTableDoesNotHaveItToThemselves(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets", n.people(3)...)
+	ada, ben := g.people[0], g.people[1]
+	n.miss()
+	n.miss()
+	pings := n.pings(ben)
+	ada.tap(g.board(), "Resume")
+	n.says(g.board(), "Thinking: ● Ada, ▲ Ben and ■ Cleo")
+	equal(n, "Ben is called", n.pings(ben), pings+1)
+	n.says(ada.run("/table end"), "Still to agree: ▲ Ben and ■ Cleo")
+}
+
+func TestAVotePassesWhenTheLastVoterIsAway(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets", n.people(2)...)
+	g.people[0].run("/table end")
+	for range 2 {
+		g.round(g.people[1])
+		n.miss()
+	}
+	n.says(g.board(), "ended by its players")
 }
 
 func TestEndingTakesEveryone(t *testing.T) {
@@ -175,7 +213,7 @@ func TestAVoteLapses(t *testing.T) {
 	g := n.game("htu", ada, ben)
 	ada.run("/table pause")
 	asking := ada.run("/table end")
-	n.wait(time.Hour)
+	n.wait(10 * time.Minute)
 	n.says(ben.tap(asking, "Agree to end"), "That vote is over")
 	n.says(g.board(), "Paused")
 }
@@ -192,6 +230,52 @@ func TestAllTheOthersCanCutAWaitShort(t *testing.T) {
 	equal(n, "steps after one vote", g.steps(), 0)
 	ben.run("/table skip")
 	n.says(g.board(), "a computer moved for ■ Cleo", "Round 2", "![Don't wait]")
+}
+
+func TestCuttingAWaitShortTakesNoSeatAway(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets", n.people(3)...)
+	ada := g.people[0]
+	g.move()
+	n.wait(turnTime / 2)
+	n.says(ada.run("/table skip"), "Most of the table is still thinking")
+	n.says(g.board(), "![Don't wait]")
+
+	g = n.game("tickets", ada, n.person("Zed"))
+	for range 3 {
+		g.move()
+		n.wait(turnTime / 2)
+		ada.tap(g.board(), "Don't wait")
+	}
+	n.says(g.board(), "Round 4", "Thinking: ● Ada and ▲ Zed")
+}
+
+func TestAMachineThatSleptCostsNobodyATurn(t *testing.T) {
+	n := newNight(t, func(n *night) { n.world.longestRound = 10 * time.Second })
+	g := n.game("tickets", n.people(3)...)
+	n.wait(time.Hour)
+	n.says(g.board(), "Round 1", n.closing(turnTime))
+}
+
+func TestDeletingBoardsBuysOneFreshClock(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets", n.people(3)...)
+	for range 3 {
+		g.board().Delete()
+		n.wait(turnTime / 2)
+	}
+	equal(n, "steps", g.steps(), 1)
+}
+
+func TestTheBoardCannotBeKeptOnTheMove(t *testing.T) {
+	n := newNight(t)
+	g, zed := n.game("htu", n.people(2)...), n.person("Zed")
+	for range 4 {
+		equal(n, "the answer", zed.run("/table show"), g.board())
+	}
+	n.says(zed.run("/table show"), "only just been brought back")
+	n.wait(15 * time.Second)
+	equal(n, "the answer", zed.run("/table show"), g.board())
 }
 
 func TestTheHostArrangesTheLobby(t *testing.T) {

@@ -100,6 +100,66 @@ func TestALimitOnEditsHoldsUpNoReveal(t *testing.T) {
 	equal(n, "buttons left on the first board", len(g.messages()[1].Rows), 0)
 }
 
+func TestAReminderThatIsRefusedBacksOffThoughEditsWork(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets", n.people(3)...)
+	n.channel.SetPermissions(standin.Invited &^ standin.Send)
+	for range 180 {
+		n.wait(10 * time.Second)
+	}
+	equal(n, "refusals in half an hour are few", n.discord.Stats().Refused[standin.MissingPermissions] < 20, true)
+	equal(n, "steps", g.steps(), 0)
+}
+
+func TestARateLimitAtTheDeadlineBuysNoTime(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets", n.people(3)...)
+	n.fail(standin.CreateMessage, standin.Fault{RetryAfter: time.Minute})
+	n.miss()
+	equal(n, "steps", g.steps(), 1)
+}
+
+func TestMessagesLeaveWhileTheGatewayIsDown(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets", n.people(3)...)
+	n.fail(standin.CreateMessage, standin.Fault{Status: 500})
+	g.round()
+	n.discord.SpoilHandshakes(standin.NoHello)
+	n.discord.DropGateway()
+	n.until("the bot notices", func() bool { return !n.bot.gateway.Connected() })
+	n.discord.SetFaults(nil)
+	n.wait(time.Second)
+	n.says(g.board(), "Round 2")
+}
+
+func TestARefusedDMIsWipedAndItsPlayerTold(t *testing.T) {
+	n := newNight(t)
+	g := n.game("tickets", n.people(3)...)
+	ada := g.people[0]
+	g.move()
+	n.discord.SetFaults(func(r standin.Request) standin.Fault {
+		if r.Channel == ada.DM() && strings.Contains(string(r.Body), "Round 2") {
+			return standin.Fault{Code: standin.BlockedByAutoMod}
+		}
+		return standin.Fault{}
+	})
+	g.round(ada)
+	n.says(g.dm(ada), "No more DMs", "!🔒")
+	n.says(g.board(), "DMs do not reach ● Ada")
+}
+
+func TestACommandWhoseBoardIsRefusedIsStillAnswered(t *testing.T) {
+	n := newNight(t)
+	n.discord.SetFaults(func(r standin.Request) standin.Fault {
+		if strings.Contains(string(r.Body), "Rudeword") {
+			return standin.Fault{Code: standin.BlockedByAutoMod}
+		}
+		return standin.Fault{}
+	})
+	n.says(n.person("Rudeword").run("/play htu"), "on its way")
+	n.says(newest(n.channel.Messages()), "Player 1's table", "[Join]")
+}
+
 func TestAChannelThatIsBarredForAWeekLosesItsTable(t *testing.T) {
 	n := newNight(t)
 	g := n.game("tickets", n.people(3)...)

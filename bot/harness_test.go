@@ -8,7 +8,6 @@ import (
 	"flag"
 	"log/slog"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -57,7 +56,7 @@ type night struct {
 	channel  *standin.Channel
 	options  standin.Options
 	config   Config
-	entropy  *rand.ChaCha8
+	world    world
 	bot      *bot
 	stop     func()
 	troubled bool // the test arranges for errors to be logged
@@ -76,9 +75,10 @@ func newNight(t *testing.T, arrange ...func(*night)) *night {
 // another is a further night within one test.
 func another(t testing.TB, arrange ...func(*night)) *night {
 	t.Helper()
-	n := &night{t: t, clock: clockwork.NewFakeClockAt(evening), entropy: rand.NewChaCha8([32]byte{})}
+	n := &night{t: t, clock: clockwork.NewFakeClockAt(evening)}
+	n.world = world{clock: n.clock, entropy: rand.NewChaCha8([32]byte{})}
 	validate, err := spec.Validator()
-	if err != nil && (!errors.Is(err, spec.ErrAbsent) || os.Getenv("FACEDOWN_NEED_SPEC") != "") {
+	if err != nil && !errors.Is(err, spec.ErrAbsent) {
 		t.Fatal(err)
 	}
 	n.options = standin.Options{Now: n.clock.Now, AnswerTime: standin.NoDeadline, Validate: validate, OnMessage: func(c standin.Change) {
@@ -132,7 +132,7 @@ func (n *night) start() {
 	ctx, cancel := context.WithCancel(context.Background())
 	ready, stopped := make(chan struct{}), make(chan error, 1)
 	n.config.Ready = func() { close(ready) }
-	b := must(open(ctx, n.config, n.clock, n.entropy))
+	b := must(open(ctx, n.config, n.world))
 	go func() { stopped <- b.run(ctx) }()
 	n.bot, n.stop = b, sync.OnceFunc(func() {
 		cancel()

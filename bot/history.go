@@ -38,7 +38,7 @@ func onePage[T any](rows []T) (page []T, more bool) {
 
 // archive fetches a finished game of the caller's server.
 func (b *bot) archive(ctx context.Context, c *click, id store.TableID) (*table.Archive, error) {
-	if err := b.hall.Visit(ctx, id, c.reach); err != nil {
+	if err := b.hall.Visit(ctx, id, c.enter); err != nil {
 		return nil, err
 	}
 	return b.hall.Archive(ctx, id)

@@ -31,7 +31,7 @@ func (b *bot) play(ctx context.Context, c *click) error {
 	if err != nil {
 		return err
 	}
-	return c.WithBoard(ctx, id, func(t *table.Table) (string, error) { return screen.Opened, c.reach(t) })
+	return c.WithBoard(ctx, id, func(t *table.Table) (string, error) { return screen.Opened, c.enter(t) })
 }
 
 // admitHost checks that the caller may open a table here, and that the bot could post it.
@@ -104,12 +104,12 @@ func (b *bot) join(ctx context.Context, c *click) error {
 	if err != nil {
 		return err
 	}
-	return c.onBoard(ctx, func(t *table.Table) error { return t.Join(person) })
+	return c.actOnBoard(ctx, func(t *table.Table) error { return t.Join(person) })
 }
 
 // arrange serves the lobby's other buttons and menus.
 func (b *bot) arrange(ctx context.Context, c *click) error {
-	return c.onBoard(ctx, func(t *table.Table) error {
+	return c.actOnBoard(ctx, func(t *table.Table) error {
 		switch c.path.Verb {
 		case route.Leave:
 			return t.LeaveLobby(c.user())
@@ -127,7 +127,7 @@ func (b *bot) arrange(ctx context.Context, c *click) error {
 
 // rematch opens a table's rematch, or joins it if someone else was quicker.
 func (b *bot) rematch(ctx context.Context, c *click) error {
-	if err := b.hall.Visit(ctx, c.path.Table, c.reach); err != nil {
+	if err := b.hall.Visit(ctx, c.path.Table, c.enter); err != nil {
 		return err
 	}
 	person, err := b.admitHost(ctx, c)
@@ -139,7 +139,7 @@ func (b *bot) rematch(ctx context.Context, c *click) error {
 		return err
 	}
 	return c.WithBoard(ctx, id, func(t *table.Table) (string, error) {
-		if err := c.reach(t); err != nil {
+		if err := c.enter(t); err != nil {
 			return "", err
 		}
 		if opened {

@@ -59,6 +59,18 @@ func TestARevealIsNotRepeatedWhileItsReceiptCannotBeSaved(t *testing.T) {
 	equal(n, "the table's messages", len(g.messages()), 3)
 }
 
+func TestARefusalThatCannotBeSavedIsNotAskedForAgain(t *testing.T) {
+	n := newNight(t, troubled)
+	g := n.lobby("prizes thread:true", n.people(2)...)
+	n.fail(standin.StartThreadFromMessage, standin.Fault{Status: 500})
+	g.start()
+	n.failWrites()
+	n.fail(standin.StartThreadFromMessage, standin.Fault{Code: standin.MissingPermissions})
+	n.wait(time.Second)
+	equal(n, "refusals", n.discord.Stats().Refused[standin.MissingPermissions], 1)
+	n.says(g.board(), "so play stays here")
+}
+
 func TestAComputerWhoseMoveWasNotSavedTriesAgain(t *testing.T) {
 	n := newNight(t, troubled, func(n *night) { n.config.Settings.Play.ComputerDelay = 5 * time.Second })
 	ada := n.person("Ada")

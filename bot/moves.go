@@ -21,9 +21,9 @@ func (c *click) lacks() []string {
 	return c.AppPermissions.Missing(needs &^ discord.AttachFiles)
 }
 
-// reach checks that a table is the caller's to look at: it is in their server or,
+// enter checks that a table is the caller's to look at: it is in their server or,
 // from a DM, they have sat at it. It also tells the table what the bot may do in its channel.
-func (c *click) reach(t *table.Table) error {
+func (c *click) enter(t *table.Table) error {
 	if c.Guild == "" && !t.Knows(c.user()) || c.Guild != "" && c.guild() != t.Guild() {
 		return table.ErrGone
 	}
@@ -33,13 +33,13 @@ func (c *click) reach(t *table.Table) error {
 	return nil
 }
 
-// onBoard serves a tap whose answer is the board.
-func (c *click) onBoard(ctx context.Context, act func(*table.Table) error) error {
+// actOnBoard serves a tap whose answer is the board.
+func (c *click) actOnBoard(ctx context.Context, act func(*table.Table) error) error {
 	if courier.OnPrivate(c.Interaction) {
 		return screen.ErrMangled
 	}
 	err := c.OnBoard(ctx, c.path.Table, func(t *table.Table) error {
-		if err := c.reach(t); err != nil {
+		if err := c.enter(t); err != nil {
 			return err
 		}
 		return act(t)
@@ -50,10 +50,10 @@ func (c *click) onBoard(ctx context.Context, act func(*table.Table) error) error
 	return err
 }
 
-// withPanel serves a tap whose answer is the caller's panel. What act refuses is said above the panel.
-func (c *click) withPanel(ctx context.Context, act func(*table.Table) (courier.Focus, error)) error {
+// actInPanel serves a tap whose answer is the caller's panel. What act refuses is said above the panel.
+func (c *click) actInPanel(ctx context.Context, act func(*table.Table) (courier.Focus, error)) error {
 	return c.WithPanel(ctx, c.path.Table, func(t *table.Table) (courier.Focus, error) {
-		if err := c.reach(t); err != nil {
+		if err := c.enter(t); err != nil {
 			return courier.Focus{}, err
 		}
 		focus, err := act(t)
@@ -65,29 +65,19 @@ func (c *click) withPanel(ctx context.Context, act func(*table.Table) (courier.F
 }
 
 func (b *bot) showPanel(ctx context.Context, c *click) error {
-	return c.withPanel(ctx, func(t *table.Table) (courier.Focus, error) { return courier.Focus{}, t.Return(c.user()) })
+	return c.actInPanel(ctx, func(t *table.Table) (courier.Focus, error) { return courier.Focus{}, t.Return(c.user()) })
 }
-
-// errGoesOn sends an open move of several steps from the board to the panel.
-const errGoesOn table.Refusal = "the move goes on in the panel"
 
 // move makes a move, or one step of it. The seat is the caller's, whatever message they tapped.
 func (b *bot) move(ctx context.Context, c *click) error {
 	step, picks := c.path.Numbers[0], games.Move(c.path.Numbers[1:])
 	if !courier.OnPrivate(c.Interaction) {
-		err := c.onBoard(ctx, func(t *table.Table) error {
-			// A sealed move is confirmed in private, even if its button turns up in the channel.
-			if whole, err := t.Draft(c.user(), step, picks); !whole || err != nil || t.Secret() {
-				return errGoesOn
-			}
-			_, err := t.Move(c.user(), step, picks)
-			return err
-		})
-		if !errors.Is(err, errGoesOn) {
+		err := c.actOnBoard(ctx, func(t *table.Table) error { return t.MoveOpenly(c.user(), step, picks) })
+		if !errors.Is(err, table.ErrNeedsPanel) {
 			return err
 		}
 	}
-	return c.withPanel(ctx, func(t *table.Table) (courier.Focus, error) {
+	return c.actInPanel(ctx, func(t *table.Table) (courier.Focus, error) {
 		if whole, err := t.Move(c.user(), step, picks); whole || err != nil {
 			return courier.Focus{}, err
 		}
@@ -98,7 +88,7 @@ func (b *bot) move(ctx context.Context, c *click) error {
 // back shows the choices after the picks that its button keeps.
 func (b *bot) back(ctx context.Context, c *click) error {
 	step, picks := c.path.Numbers[0], games.Move(c.path.Numbers[1:])
-	return c.withPanel(ctx, func(t *table.Table) (courier.Focus, error) {
+	return c.actInPanel(ctx, func(t *table.Table) (courier.Focus, error) {
 		whole, err := t.Draft(c.user(), step, picks)
 		if whole {
 			err = table.ErrIllegal
@@ -113,7 +103,7 @@ func (b *bot) hint(ctx context.Context, c *click) error {
 	if _, refused := errors.AsType[table.Refusal](err); err != nil && !refused {
 		return err
 	}
-	return c.withPanel(ctx, func(*table.Table) (courier.Focus, error) {
+	return c.actInPanel(ctx, func(*table.Table) (courier.Focus, error) {
 		return courier.Focus{Notice: screen.Hint(hint), Step: step, Draft: games.Move{}}, err
 	})
 }
@@ -122,16 +112,16 @@ func (b *bot) stopDMs(ctx context.Context, c *click) error {
 	if _, err := b.hall.Prefer(ctx, c.user(), func(p *store.Preferences) { p.NoDMs = true }); err != nil {
 		return err
 	}
-	return c.withPanel(ctx, func(*table.Table) (courier.Focus, error) { return courier.Focus{}, nil })
+	return c.actInPanel(ctx, func(*table.Table) (courier.Focus, error) { return courier.Focus{}, nil })
 }
 
 func (b *bot) resume(ctx context.Context, c *click) error {
 	if courier.OnPrivate(c.Interaction) {
-		return c.withPanel(ctx, func(t *table.Table) (courier.Focus, error) { return courier.Focus{}, t.Resume(c.user()) })
+		return c.actInPanel(ctx, func(t *table.Table) (courier.Focus, error) { return courier.Focus{}, t.Resume(c.user()) })
 	}
-	return c.onBoard(ctx, func(t *table.Table) error { return t.Resume(c.user()) })
+	return c.actOnBoard(ctx, func(t *table.Table) error { return t.Resume(c.user()) })
 }
 
 func (b *bot) vote(ctx context.Context, c *click) error {
-	return c.onBoard(ctx, func(t *table.Table) error { return t.Second(c.user(), table.Motion(c.path.Word), c.path.Numbers[0]) })
+	return c.actOnBoard(ctx, func(t *table.Table) error { return t.Agree(c.user(), table.Motion(c.path.Word), c.path.Numbers[0]) })
 }

@@ -119,6 +119,28 @@ func TestARematchKeepsSeatsAndScoreAndMovesTheFirstSeatOn(t *testing.T) {
 	equal(n, "wins this evening", wins, 2)
 }
 
+func TestARematchAsksOnceAndHeedsSettings(t *testing.T) {
+	n := newNight(t)
+	people := n.people(3)
+	ada, ben, cleo := people[0], people[1], people[2]
+	result := n.game("prizes", people...).finish().board()
+	ben.tap(ben.run("/settings"), "Turn reminders off")
+	for range 3 {
+		ada.tap(ada.tap(result, "Rematch"), "Leave")
+	}
+	equal(n, "pings", [2]int{n.pings(ben), n.pings(cleo)}, [2]int{0, 1})
+}
+
+func TestBeingForgottenDoesNotSaveALoserFromARating(t *testing.T) {
+	n := newNight(t)
+	g := n.game("prizes", n.people(2)...)
+	ben := g.people[1]
+	ben.tap(ben.run("/privacy forget"), "Forget me")
+	g.people = g.people[:1]
+	n.says(g.finish().board(), "rating 1053 (+53)")
+	equal(n, "ratings", n.count(`SELECT count(*) FROM ratings`), 1)
+}
+
 func TestARematchAloneStartsAtOnce(t *testing.T) {
 	n := newNight(t)
 	ada := n.person("Ada")

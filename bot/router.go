@@ -41,7 +41,7 @@ const (
 type handler struct {
 	serve   func(*bot, context.Context, *click) error
 	access  access
-	onBoard bool // on a public message, the answer is most likely that message's next version
+	inPlace bool // on a public message, the answer is most likely that message's next version
 }
 
 // commandHandlers is keyed by a command with its subcommand or, for all its subcommands, without.
@@ -63,21 +63,21 @@ var commandHandlers = map[string]handler{
 }
 
 var tapHandlers = map[route.Verb]handler{
-	route.Join:     {serve: (*bot).join, access: inGuild, onBoard: true},
-	route.Leave:    {serve: (*bot).arrange, access: inGuild, onBoard: true},
-	route.Computer: {serve: (*bot).arrange, access: inGuild, onBoard: true},
-	route.Level:    {serve: (*bot).arrange, access: inGuild, onBoard: true},
-	route.Free:     {serve: (*bot).arrange, access: inGuild, onBoard: true},
-	route.Start:    {serve: (*bot).arrange, access: inGuild, onBoard: true},
+	route.Join:     {serve: (*bot).join, access: inGuild, inPlace: true},
+	route.Leave:    {serve: (*bot).arrange, access: inGuild, inPlace: true},
+	route.Computer: {serve: (*bot).arrange, access: inGuild, inPlace: true},
+	route.Level:    {serve: (*bot).arrange, access: inGuild, inPlace: true},
+	route.Free:     {serve: (*bot).arrange, access: inGuild, inPlace: true},
+	route.Start:    {serve: (*bot).arrange, access: inGuild, inPlace: true},
 	route.Rematch:  {serve: (*bot).rematch, access: inGuild},
 
 	route.Play:   {serve: (*bot).showPanel},
-	route.Move:   {serve: (*bot).move, onBoard: true},
+	route.Move:   {serve: (*bot).move, inPlace: true},
 	route.Back:   {serve: (*bot).back},
 	route.Hint:   {serve: (*bot).hint},
 	route.NoDMs:  {serve: (*bot).stopDMs},
-	route.Resume: {serve: (*bot).resume, onBoard: true},
-	route.Vote:   {serve: (*bot).vote, access: inGuild, onBoard: true},
+	route.Resume: {serve: (*bot).resume, inPlace: true},
+	route.Vote:   {serve: (*bot).vote, access: inGuild, inPlace: true},
 	route.Table:  {serve: (*bot).tableChosen, access: inGuild},
 
 	route.Rules:       {serve: (*bot).rulesPage},
@@ -100,7 +100,7 @@ var tapHandlers = map[route.Verb]handler{
 func (b *bot) onClick(ctx context.Context, in *discord.Interaction) {
 	c := &click{Interaction: in}
 	h, err := c.route()
-	c.Answer = b.courier.Answer(ctx, in, h.onBoard || courier.OnPrivate(in))
+	c.Answer = b.courier.Answer(ctx, in, h.inPlace || courier.OnPrivate(in))
 	defer c.Close(ctx)
 	if !b.throttle.allow(c.user(), b.clock.Now()) {
 		err = screen.ErrTooFast

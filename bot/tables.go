@@ -49,19 +49,20 @@ func (b *bot) tableChosen(ctx context.Context, c *click) error {
 // atTable carries a /table subcommand out. When that moves the board, the board is the answer.
 func (b *bot) atTable(ctx context.Context, c *click, subcommand string, id store.TableID) error {
 	return c.WithBoard(ctx, id, func(t *table.Table) (string, error) {
-		if err := c.reach(t); err != nil {
+		if err := c.enter(t); err != nil {
 			return "", err
 		}
 		switch motion := table.Motion(subcommand); subcommand {
 		case "show":
 			return screen.Shown(t.Channel()), t.Show()
 		case "leave":
-			return screen.Left, t.Leave(c.user())
+			return screen.SeatLeft, t.Leave(c.user())
 		case "resume":
-			if err := t.Resume(c.user()); err != nil {
-				return "", err
+			err := t.Resume(c.user())
+			if err == nil {
+				_ = t.Show() // if it was shown a moment ago, an edit will do
 			}
-			return screen.Resumed, t.Show()
+			return screen.Resumed, err
 		default:
 			passed, err := t.Vote(c.user(), motion)
 			return screen.Voted(motion, passed), err

@@ -41,32 +41,25 @@ func (t *tx) addResult(table TableID, r Result) {
 		table, r.User, r.Name, r.Guild, r.Game, stamp(r.Ended), r.Players, r.Place, points)
 }
 
-func (s *Store) ratings(ctx context.Context, where string, args ...any) ([]Rating, error) {
-	return list(ctx, s, func(r *Rating) []any {
-		return []any{&r.Guild, &r.Game, &r.User, &r.Name, &r.Mu, &r.Sigma, &r.Points, &r.Games}
-	}, `SELECT guild, game, user, name, mu, sigma, points, games FROM ratings WHERE `+where, args...)
+const selectRatings = `SELECT guild, game, user, name, mu, sigma, points, games FROM ratings WHERE `
+
+func ratingFields(r *Rating) []any {
+	return []any{&r.Guild, &r.Game, &r.User, &r.Name, &r.Mu, &r.Sigma, &r.Points, &r.Games}
 }
 
 // Rating reads a person's rating at a game in a server.
 func (s *Store) Rating(ctx context.Context, guild GuildID, game string, user UserID) (Rating, error) {
-	found, err := s.ratings(ctx, `guild = ? AND game = ? AND user = ?`, guild, game, user)
-	if err != nil {
-		return Rating{}, err
-	}
-	if len(found) == 0 {
-		return Rating{}, ErrNotFound
-	}
-	return found[0], nil
+	return one(ctx, s, ratingFields, selectRatings+`guild = ? AND game = ? AND user = ?`, guild, game, user)
 }
 
 // RatingsOf lists a person's ratings in every server.
 func (s *Store) RatingsOf(ctx context.Context, user UserID) ([]Rating, error) {
-	return s.ratings(ctx, `user = ?`, user)
+	return list(ctx, s, ratingFields, selectRatings+`user = ?`, user)
 }
 
 // Leaderboard lists a stretch of a server's ratings at a game, best first.
 func (s *Store) Leaderboard(ctx context.Context, guild GuildID, game string, skip, limit int) ([]Rating, error) {
-	return s.ratings(ctx, `guild = ? AND game = ? ORDER BY points DESC, user LIMIT ? OFFSET ?`, guild, game, limit, skip)
+	return list(ctx, s, ratingFields, selectRatings+`guild = ? AND game = ? ORDER BY points DESC, user LIMIT ? OFFSET ?`, guild, game, limit, skip)
 }
 
 // Place is a rating's place on its leaderboard: 1 plus the number above it.
@@ -87,7 +80,7 @@ func (s *Store) ResetLeaderboard(ctx context.Context, guild GuildID, game string
 // History lists a stretch of a person's finished games in a server, newest first.
 func (s *Store) History(ctx context.Context, guild GuildID, user UserID, skip, limit int) ([]Result, error) {
 	return list(ctx, s, func(r *Result) []any {
-		return []any{&r.Table, &r.User, &r.Name, &r.Guild, &r.Game, (*moment)(&r.Ended), &r.Players, &r.Place}
+		return []any{&r.Table, &r.User, &r.Name, &r.Guild, &r.Game, (*storedTime)(&r.Ended), &r.Players, &r.Place}
 	}, `SELECT table_id, user, name, guild, game, ended, players, place FROM results
 		WHERE user = ? AND guild = ? ORDER BY ended DESC, table_id DESC LIMIT ? OFFSET ?`, user, guild, limit, skip)
 }

@@ -99,20 +99,20 @@ func stamp(t time.Time) sql.NullInt64 {
 	return sql.NullInt64{Int64: t.UnixMilli(), Valid: !t.IsZero()}
 }
 
-// moment scans what stamp wrote.
-type moment time.Time
+// storedTime scans what stamp wrote.
+type storedTime time.Time
 
-func (m *moment) Scan(value any) error {
+func (m *storedTime) Scan(value any) error {
 	var stored sql.NullInt64
 	err := stored.Scan(value)
 	if stored.Valid {
-		*m = moment(time.UnixMilli(stored.Int64).UTC())
+		*m = storedTime(time.UnixMilli(stored.Int64).UTC())
 	}
 	return err
 }
 
 // timeColumn scans a row of one time.
-func timeColumn(t *time.Time) []any { return []any{(*moment)(t)} }
+func timeColumn(t *time.Time) []any { return []any{(*storedTime)(t)} }
 
 // span scans a number of milliseconds.
 type span time.Duration

@@ -15,7 +15,7 @@ type Table struct {
 	Open      bool
 	RematchOf TableID
 	Due       time.Time // when it next needs a visit; zero for never
-	BusySince time.Time // since when it has owed a message or a computer's move
+	BusySince time.Time // since when it has had a message to send
 	Sitting   []byte
 	State     []byte // nil in a lobby
 }
@@ -78,7 +78,7 @@ func (s *Store) Save(ctx context.Context, c Change) (TableID, error) {
 func (s *Store) Table(ctx context.Context, id TableID) (Table, error) {
 	return one(ctx, s, func(t *Table) []any {
 		return []any{&t.ID, &t.Guild, &t.Channel, &t.Thread, &t.Open, &t.RematchOf,
-			(*moment)(&t.Due), (*moment)(&t.BusySince), &t.Sitting, &t.State}
+			(*storedTime)(&t.Due), (*storedTime)(&t.BusySince), &t.Sitting, &t.State}
 	}, `SELECT id, guild, channel, thread, open, coalesce(rematch_of, 0), due, busy_since, sitting, state
 		FROM tables WHERE id = ? AND fault IS NULL`, id)
 }
@@ -113,12 +113,12 @@ func (s *Store) NextDue(ctx context.Context, now time.Time) (time.Time, error) {
 	return one(ctx, s, timeColumn, `SELECT min(due) FROM tables WHERE due > ?`, stamp(now))
 }
 
-// Busy lists the tables that owe a message or a computer's move.
+// Busy lists the tables that have a message to send.
 func (s *Store) Busy(ctx context.Context) ([]TableID, error) {
 	return s.tableIDs(ctx, `SELECT id FROM tables WHERE busy_since IS NOT NULL ORDER BY busy_since`)
 }
 
-// BusySince is the oldest of those debts; zero if there is none.
+// BusySince is when the oldest of those messages fell due; zero if there is none.
 func (s *Store) BusySince(ctx context.Context) (time.Time, error) {
 	return one(ctx, s, timeColumn, `SELECT min(busy_since) FROM tables WHERE busy_since IS NOT NULL`)
 }
@@ -156,9 +156,10 @@ func (s *Store) Naming(ctx context.Context, user UserID) ([]TableID, error) {
 	return s.tableIDs(ctx, `SELECT table_id FROM people WHERE user = ? ORDER BY table_id`, user)
 }
 
-// Rematch finds the open rematch of a table.
-func (s *Store) Rematch(ctx context.Context, of TableID) (TableID, error) {
-	return one(ctx, s, column[TableID], `SELECT id FROM tables WHERE rematch_of = ? AND +open`, of)
+// Rematch finds a table's latest rematch. Only its ID and Open are read.
+func (s *Store) Rematch(ctx context.Context, of TableID) (Table, error) {
+	return orZero(one(ctx, s, func(t *Table) []any { return []any{&t.ID, &t.Open} },
+		`SELECT id, open FROM tables WHERE rematch_of = ? ORDER BY id DESC LIMIT 1`, of))
 }
 
 func (s *Store) tableIDs(ctx context.Context, query string, args ...any) ([]TableID, error) {

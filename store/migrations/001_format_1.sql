@@ -12,7 +12,7 @@ CREATE TABLE tables (
     open         INTEGER NOT NULL,
     rematch_of   INTEGER,
     due          INTEGER,       -- when its clock, a computer or a retry next needs a visit
-    busy_since   INTEGER,       -- since when a message or a computer's move has been owed
+    busy_since   INTEGER,       -- since when it has had a message to send
     fault        TEXT,          -- why it was set aside as unreadable
     sitting      TEXT NOT NULL, -- seats, sealed moves, clock and outbox
     state        TEXT           -- the game's own; NULL in a lobby

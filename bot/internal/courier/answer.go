@@ -121,17 +121,29 @@ func (a *Answer) show(ctx context.Context, want original, s screen.Screen) (id d
 			id, err = client.Original(ctx, token)
 		}
 		return id, true, err
-	case a.original == want && (want == tapped || a.blank), a.original == private && a.blank:
-		a.blank = false
+	case a.originalTakes(want):
 		err = a.persist(ctx, func() (err error) {
 			id, err = client.EditOriginal(ctx, token, message)
 			return err
 		})
+		a.blank = a.blank && err != nil
 		return id, a.original == want, err
 	}
 	message.Ephemeral = true
 	_, err = client.FollowUp(ctx, token, message)
 	return "", false, a.logged(err)
+}
+
+// originalTakes reports whether a screen that is wanted somewhere may replace the original.
+func (a *Answer) originalTakes(want original) bool {
+	switch a.original {
+	case tapped:
+		return want == tapped
+	case public:
+		return want == public && a.blank
+	default:
+		return a.blank // in private, anything may be shown
+	}
 }
 
 // hold answers with nothing yet, unless there has been an answer. The caller holds a.mu.
@@ -194,7 +206,7 @@ func (a *Answer) logged(err error) error {
 	return err
 }
 
-// reach is the answered click's token, for a message that it edits.
-func (a *Answer) reach(message table.MessageID) reach {
-	return reach{token: a.in.Token, message: message, until: a.began.Add(table.TokenLife)}
+// grant is the answered click's token, for a message that it edits.
+func (a *Answer) grant(message table.MessageID) grant {
+	return grant{token: a.in.Token, message: message, until: a.began.Add(table.TokenLife)}
 }

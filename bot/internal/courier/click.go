@@ -43,7 +43,7 @@ func (a *Answer) OnBoard(ctx context.Context, id store.TableID, act Act) error {
 	if err != nil {
 		return nil // the change stands, and the lane will show it
 	}
-	a.c.remember(to, a.reach(clicked))
+	a.c.remember(to, a.grant(clicked))
 	a.keepWhisper(id)
 	if letter != nil {
 		a.report(ctx, l, func(t *table.Table) { t.Sent(letter, table.Receipt{}) })
@@ -81,21 +81,31 @@ func (a *Answer) WithBoard(ctx context.Context, id store.TableID, act func(*tabl
 		a.Page(ctx, screen.Say(otherwise))
 		return nil
 	}
-	if !a.mayPublish() {
+	if !a.timer.Stop() { // it has been deferred, and so in private
 		a.Tell(ctx, screen.Say(otherwise))
-	} else if message, reached, err := a.show(ctx, public, screen.Board(letter.Board)); err == nil && reached {
-		a.c.remember(to, a.reach(table.MessageID(message)))
-		a.report(ctx, l, func(t *table.Table) {
-			t.Sent(letter, table.Receipt{Channel: channel, Message: table.MessageID(message)})
-		})
+		a.report(ctx, l, (*table.Table).Unclaim)
 		return nil
 	}
-	a.report(ctx, l, (*table.Table).Unclaim)
+	posted, _, err := a.show(ctx, public, screen.Board(letter.Board))
+	if err != nil {
+		a.excuse(ctx, otherwise)
+		a.report(ctx, l, (*table.Table).Unclaim)
+		return nil
+	}
+	receipt := table.Receipt{Channel: channel, Message: table.MessageID(posted)}
+	a.c.remember(to, a.grant(receipt.Message))
+	a.report(ctx, l, func(t *table.Table) { t.Sent(letter, receipt) })
 	return nil
 }
 
-// mayPublish reports whether the answer can still be a public message, and if so calls off its deferral.
-func (a *Answer) mayPublish() bool { return a.timer.Stop() }
+// excuse answers in plain words where a public answer was refused, filling in its "thinking…" if it left one.
+func (a *Answer) excuse(ctx context.Context, words string) {
+	if a.blank {
+		a.Publish(ctx, screen.Say(words))
+	} else {
+		a.Tell(ctx, screen.Say(words))
+	}
+}
 
 // Focus is what a panel is to show beyond the table's state.
 type Focus struct {
@@ -154,18 +164,18 @@ func (a *Answer) showPanel(ctx context.Context, l *lane, letter *table.Letter, n
 	_, reached, err := a.show(ctx, a.pageGoes(), screen.Panel(letter.Panel, notice))
 	if err != nil || !reached {
 		// The token does not lead to the panel, and may lead to the board: it must not be kept.
-		a.c.remember(l.Lane, reach{})
+		a.c.remember(l.Lane, grant{})
 		a.report(ctx, l, func(t *table.Table) { t.Missed(letter) })
 		return
 	}
-	a.c.remember(l.Lane, a.reach(letter.Message))
+	a.c.remember(l.Lane, a.grant(letter.Message))
 	a.keepWhisper(l.Table)
 	a.report(ctx, l, func(t *table.Table) { t.Sent(letter, table.Receipt{}) })
 }
 
 func (a *Answer) keepWhisper(id store.TableID) {
 	if a.in.Guild != "" {
-		a.c.remember(whisper(id, store.UserID(a.in.User.ID)), a.reach(""))
+		a.c.remember(whisper(id, store.UserID(a.in.User.ID)), a.grant(""))
 	}
 }
 

@@ -57,11 +57,11 @@ type lane struct {
 	desk  *desk
 	pen   chan struct{} // full while someone may write
 	again bool          // the table has a letter that the pen's holder may not have seen
-	reach reach
+	grant grant
 }
 
-// reach is an interaction's token, and the message that it edits outside the global limit.
-type reach struct {
+// grant is an interaction's token, and the message that it edits outside the global limit.
+type grant struct {
 	token   discord.Token
 	message table.MessageID
 	until   time.Time
@@ -210,21 +210,21 @@ func (c *Courier) visit(ctx context.Context, l *lane, act func(*table.Table)) er
 }
 
 // remember keeps the token of a click that has been answered, while its table is in use.
-func (c *Courier) remember(to table.Lane, r reach) {
+func (c *Courier) remember(to table.Lane, r grant) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if d := c.desks[to.Table]; d != nil && !d.dropped {
-		c.lane(to).reach = r
+		c.lane(to).grant = r
 	}
 }
 
 // recall gives the live token that was last kept for a lane, if there is one.
-func (c *Courier) recall(to table.Lane) (reach, bool) {
+func (c *Courier) recall(to table.Lane) (grant, bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if d := c.desks[to.Table]; d != nil && d.lanes[to] != nil {
-		r := d.lanes[to].reach
+		r := d.lanes[to].grant
 		return r, c.cfg.Clock.Now().Before(r.until)
 	}
-	return reach{}, false
+	return grant{}, false
 }

@@ -41,10 +41,11 @@ func (c *Courier) run(l *lane) {
 // deliver sends one letter, and returns what its table is to be told.
 func (c *Courier) deliver(ctx context.Context, l *table.Letter) func(*table.Table) {
 	message, err := c.compose(l)
-	var receipt table.Receipt
-	if err == nil {
-		receipt, err = c.send(ctx, l, message)
+	if err != nil {
+		c.cfg.Log.Error("could not word a message", "table", l.Lane.Table, "error", err)
+		return func(t *table.Table) { t.Failed(l, table.Failure{Kind: table.Rejected}) }
 	}
+	receipt, err := c.send(ctx, l, message)
 	if err == nil {
 		return func(t *table.Table) { t.Sent(l, receipt) }
 	}
@@ -143,7 +144,7 @@ func (c *Courier) edit(ctx context.Context, l *table.Letter, message discord.Mes
 		if err == nil || classify(err, l, message).Kind == table.Passing {
 			return err
 		}
-		c.remember(l.Lane, reach{})
+		c.remember(l.Lane, grant{})
 	}
 	if aside {
 		return errOutOfReach

@@ -95,6 +95,9 @@ func clockLine(h *table.Heading) games.Text {
 }
 
 func pauseLine(h *table.Heading) games.Text {
+	if h.Reason == table.Break {
+		return games.Say("⏸️ **Paused for a break.** Play goes on %s, or when any player taps **Resume**.", countdown(h.Deadline))
+	}
 	why := "⏸️ **Paused.**"
 	if h.Reason == table.Deserted {
 		why = "⏸️ **Paused, since nobody is playing.**"
@@ -118,14 +121,14 @@ func notes(all []table.Note) games.Text {
 	if len(all) == 0 {
 		return ""
 	}
-	var rows []games.Text
+	noThread := slices.ContainsFunc(all, func(n table.Note) bool { return n.Kind == table.NoThread })
+	rows := []games.Text{when(noThread, games.Text("🧵 No thread could be opened (the bot needs **Create Public Threads**), so play stays here."))}
 	for _, kind := range []struct {
 		table.NoteKind
 		words string
 	}{
 		{table.Filled, "🤖 To make up the numbers, the computer plays %v."},
 		{table.FirstDrawn, "🎲 The player named to go first did not join, so the lot fell to %v."},
-		{table.NoThread, "🧵 No thread could be opened (the bot needs **Create Public Threads**), so play stays here.%.0v"},
 		{table.Late, "⏰ Time ran out, so a computer moved for %v."},
 		{table.Replaced, "⏰ Time ran out twice in a row, so a computer has taken over for %v."},
 		{table.Returned, "👋 Back in their seat: %v."},
@@ -166,7 +169,7 @@ func Lacking(permissions []string) string {
 const seedCaption = "SHA-256 of the seed behind every shuffle: "
 
 func polls(b *table.Board) games.Text {
-	wishes := map[table.Motion]string{table.End: "end the game", table.Pause: "pause", table.Skip: "stop waiting"}
+	wishes := map[table.Motion]string{table.End: "end the game", table.Pause: "pause for up to a week", table.Skip: "stop waiting"}
 	rows := make([]games.Text, len(b.Polls))
 	for i, poll := range b.Polls {
 		rows[i] = games.Say("🗳️ %v would like to %s. Still to agree: %v.", games.List(poll.For), wishes[poll.Motion], games.List(poll.Missing))

@@ -28,7 +28,7 @@ const (
 // Confirmations, for when the board itself cannot be the answer.
 const (
 	Opened    = "Your table is on its way to this channel."
-	Left      = "You have left the table."
+	SeatLeft  = "You have left the table."
 	Resumed   = "The game goes on."
 	Joined    = "You are in the rematch."
 	Cancelled = "Nothing was changed."
@@ -74,7 +74,7 @@ func standing(b *table.Board, you store.UserID) games.Text {
 		return "paused"
 	case b.Automatic:
 		return "a computer's move"
-	case slices.ContainsFunc(b.Thinking, func(seat games.Seat) bool { return b.Players[seat].User == you }):
+	case you != "" && slices.ContainsFunc(b.Thinking, func(seat games.Seat) bool { return b.Players[seat].User == you }):
 		return "your move"
 	case len(b.Thinking) > 1:
 		return games.Say("waiting for %d players", len(b.Thinking))

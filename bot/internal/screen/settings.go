@@ -84,7 +84,7 @@ func AdminTables(boards []*table.Board, page int, more bool) Screen {
 		return Say("There is no open table in this server.")
 	}
 	s := Say("Which table is to be ended? It ends at once, with no result.")
-	s.menu(route.To(route.EndTable, ""), "End a table", tableOptions(boards, "-"))
+	s.menu(route.To(route.EndTable, ""), "End a table", tableOptions(boards, ""))
 	s.buttons(turners(page, more, func(n int) route.Path { return route.To(route.Tables, "", n) })...)
 	return s
 }

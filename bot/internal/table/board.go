@@ -88,6 +88,6 @@ func (t *Table) Board() *Board {
 	case !b.Secret:
 		b.Ask = t.match.State.View(games.Everyone).Ask(nil)
 	}
-	b.Overdue = t.Clock.Halfway && len(b.Thinking) < len(t.where((*seat).present))
+	b.Overdue = t.overdue()
 	return b
 }

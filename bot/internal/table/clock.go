@@ -12,6 +12,7 @@ const (
 	// SlowTurnTime is the time for a move at a slow table.
 	SlowTurnTime = 24 * time.Hour
 
+	breakTime     = 15 * time.Minute   // the least that one player can pause a table for
 	lobbyTime     = 30 * time.Minute   // an idle live lobby's life
 	slowLobbyTime = 3 * 24 * time.Hour // and a slow one's
 	keepTime      = 7 * 24 * time.Hour // how long a table that nobody plays is kept
@@ -40,6 +41,8 @@ func (t *Table) allowance() time.Duration {
 	switch {
 	case t.hurried():
 		return t.Terms.TurnTime
+	case t.Reason == Break:
+		return max(breakTime, t.Terms.TurnTime)
 	case t.Status != Lobby:
 		return keepTime
 	case t.Terms.Slow:
@@ -111,14 +114,14 @@ func (t *Table) tick() error {
 	switch {
 	case t.Status == Closed:
 		t.erase = true
-	case t.downtime > t.Clock.Downtime || t.Clock.shaken:
-		t.makeUpForDowntime()
-	case t.Outbox.Retry.Tries > 0 && t.reached(t.Clock.Deadline):
-		t.restartClock() // nobody is timed by a board that may be out of date
-	case t.reached(t.halftime()):
+	case t.downtime > t.Clock.Downtime || t.Clock.shaken || t.Outbox.Retry.Tries > 0 && t.reached(t.Clock.Deadline):
+		t.makeUpForDowntime() // also when Discord is failing: then so may a player's taps have
+	case !t.reached(t.Clock.Deadline):
 		t.callTime()
 	case t.hurried():
-		t.timeUp()
+		return t.timeUp()
+	case t.Reason == Break:
+		t.resume("")
 	default:
 		return t.Close(Expired)
 	}
@@ -132,7 +135,7 @@ func (t *Table) makeUpForDowntime() {
 	if least := t.now.Add(min(t.allowance(), returnTime)); c.Deadline.Before(least) {
 		c.Deadline = least
 	}
-	c.Downtime, c.shaken = t.downtime, false
+	c.Downtime, c.Halfway, c.shaken = t.downtime, false, false
 	t.showBoard()
 }
 
@@ -141,9 +144,6 @@ func (t *Table) callTime() {
 	t.Clock.Halfway = true
 	t.showBoard()
 	t.call("")
-	if t.reached(t.Clock.Deadline) {
-		t.timeUp()
-	}
 }
 
 // call pings those who owe a move and have not been called this turn, but for one who is known to be looking.
@@ -156,9 +156,9 @@ func (t *Table) call(looking store.UserID) {
 	}
 }
 
-// timeUp hands the moves that people still owe to computers, unless that
-// would leave them playing to an empty room.
-func (t *Table) timeUp() {
+// timeUp counts a miss for those who still owe a move, and has computers make
+// it, unless that would leave them playing to an empty room.
+func (t *Table) timeUp() error {
 	late := t.owing(byPeople)
 	for _, i := range late {
 		s := &t.Seats[i]
@@ -167,11 +167,16 @@ func (t *Table) timeUp() {
 			s.Panel.Want++
 		}
 	}
-	t.mover = ""
 	if len(t.where((*seat).present)) == 0 {
 		t.setStatus(Paused, Deserted)
-		return
+		return nil
 	}
+	t.cover(late)
+	return t.countVotes() // one who is away has no vote to wait for
+}
+
+// cover hands the rest of some seats' turn to computers.
+func (t *Table) cover(late []games.Seat) {
 	for _, i := range late {
 		t.Seats[i].Covered = true
 		if t.Seats[i].Presence == Away {
@@ -180,6 +185,7 @@ func (t *Table) timeUp() {
 			t.note(Late, i)
 		}
 	}
+	t.mover = ""
 	t.dropVotes(Skip)
 	t.restartClock()
 	t.Clock.Hurry = true

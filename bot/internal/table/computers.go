@@ -10,7 +10,6 @@ import (
 	"sync/atomic"
 
 	"facedown/games"
-	"facedown/store"
 )
 
 // thinkers are the computers at work. They search outside every lock, a few at a time.
@@ -41,6 +40,12 @@ func (ts *thinkers) stop() {
 	ts.stopped = true
 	ts.mu.Unlock()
 	ts.all.Wait()
+}
+
+func (ts *thinkers) stopping() bool {
+	ts.mu.Lock()
+	defer ts.mu.Unlock()
+	return ts.stopped
 }
 
 // search waits for its turn, then runs a search and turns a panic into an error.
@@ -85,6 +90,9 @@ func (h *Hall) think(o *holder) {
 		moves := games.Moves{}
 		failure := h.thinkers.search(func() {
 			for _, p := range puzzles {
+				if h.thinkers.stopping() {
+					return
+				}
 				moves[p.seat] = p.level.Choose(p.view, p.whim)
 			}
 		})
@@ -110,37 +118,4 @@ func (t *Table) sealComputed(step int, moves games.Moves) error {
 		}
 	}
 	return nil
-}
-
-// coached reports whether the game started with one person, who may ask for hints.
-func (t *Table) coached() bool {
-	return t.match != nil && len(t.where(func(s *seat) bool { return !s.Computer })) == 1
-}
-
-// Hint is what the best computer would do in a player's place.
-type Hint struct {
-	Move, Why games.Text
-}
-
-// Hint thinks about the move that a person owes at a step.
-func (h *Hall) Hint(ctx context.Context, id store.TableID, user store.UserID, step int) (hint Hint, err error) {
-	var p puzzle
-	err = h.Visit(ctx, id, func(t *Table) error {
-		if _, err := t.Draft(user, step, nil); err != nil {
-			return err
-		}
-		if !t.coached() {
-			return errNoCoach
-		}
-		p = t.puzzle(t.find(user))
-		return nil
-	})
-	if err != nil {
-		return hint, err
-	}
-	err = h.thinkers.search(func() {
-		move, why := p.view.Hint(p.whim)
-		hint = Hint{Move: p.view.Describe(move), Why: why}
-	})
-	return hint, err
 }

@@ -3,8 +3,6 @@ package table
 import (
 	"slices"
 	"time"
-
-	"facedown/games"
 )
 
 // Failure is why a letter was not delivered, as far as it matters to a table.
@@ -39,21 +37,23 @@ type retry struct {
 	Parked bool      `json:"parked,omitzero"`
 }
 
-// fail schedules the next try. A passing failure is tried again well within a
-// nonce's few minutes. A lasting one is parked: refused requests count towards a ban.
+// fail schedules the next try. A rate limit is no failure, only a wait. A passing
+// failure is tried again well within a nonce's few minutes. A lasting one is
+// parked, since refused requests count towards a ban.
 func (r *retry) fail(f Failure, now time.Time) {
+	if f.Wait > 0 {
+		r.At = now.Add(f.Wait + time.Millisecond)
+		return
+	}
 	if r.Tries == 0 {
 		r.Since = now
 	}
-	r.Parked = f.Kind != Passing
 	wait := min(time.Second<<min(r.Tries, 6)/2, 30*time.Second)
-	switch {
-	case f.Wait > 0:
-		wait = f.Wait + time.Millisecond
-	case r.Parked && now.Sub(r.Since) < time.Minute:
+	if r.Parked = f.Kind != Passing; r.Parked {
 		wait = 10 * time.Second
-	case r.Parked:
-		wait = min(now.Sub(r.Since)/2, time.Hour)
+		if failing := now.Sub(r.Since); failing >= time.Minute {
+			wait = min(failing/2, time.Hour)
+		}
 	}
 	r.Tries++
 	r.At = now.Add(wait)
@@ -62,6 +62,7 @@ func (r *retry) fail(f Failure, now time.Time) {
 // Failed records that a letter was not delivered, and decides what is tried next.
 func (t *Table) Failed(l *Letter, f Failure) {
 	t.save(soon)
+	defer t.neverUndo()
 	if l.Lane.Via != Channel {
 		t.panelFailed(l, f)
 		return
@@ -108,8 +109,17 @@ func (t *Table) skipTidying(l *Letter, f Failure) {
 	if i := t.pastOf(l); i >= 0 {
 		t.Outbox.Past = slices.Delete(t.Outbox.Past, i, i+1)
 	}
-	if l.Errand == Delete && f.Kind == MessageGone && t.Status.Open() {
-		t.restartClock() // the board had been deleted, so nobody could play
+	if l.Errand == Delete && f.Kind == MessageGone {
+		t.makeUpForDeletion()
+	}
+}
+
+// makeUpForDeletion gives a fresh clock, since nobody could play without a board. It
+// does so once a step, or a channel that deletes every message would keep a table for ever.
+func (t *Table) makeUpForDeletion() {
+	if t.Status.Open() && t.Outbox.Renewed <= t.Step {
+		t.Outbox.Renewed = t.Step + 1
+		t.restartClock()
 	}
 }
 
@@ -121,9 +131,9 @@ func (t *Table) replaceBoard(f Failure) {
 	case f.Kind == Uneditable:
 		t.moveBoard()
 	default:
-		t.Outbox.Board = t.newSpot()
-		t.restartClock()
-		t.save(now)
+		t.Outbox.Board, t.Clock.Board = t.newSpot(), 0
+		t.makeUpForDeletion()
+		t.save(prompt)
 	}
 }
 
@@ -138,16 +148,20 @@ func (t *Table) panelFailed(l *Letter, f Failure) {
 		p.aside = aside{}
 	case f.Kind == MessageGone || f.Kind == Uneditable:
 		p.spot = t.newSpot()
-	default: // the Play button always works
+	case f.Kind == DMsClosed || l.Panel.Wiped:
 		p.spot, s.NoDMs = t.newSpot(), true
+	default: // what is in the DM is still to be wiped, and the Play button always works
+		s.NoDMs = true
+		t.TellUnreached(l)
 	}
 	p.Retry = retry{}
-	t.save(now)
+	t.save(prompt)
 }
 
 // TellUnreached says on the board that a letter's player cannot be sent DMs.
 func (t *Table) TellUnreached(l *Letter) {
-	if t.playing() && l.seat != games.Everyone {
+	if t.playing() {
 		t.note(Unreached, l.seat)
+		t.neverUndo()
 	}
 }

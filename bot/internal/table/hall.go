@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -37,6 +38,9 @@ type Config struct {
 	Entropy       io.Reader // for seeds
 	Log           *slog.Logger
 	ComputerDelay time.Duration
+	// LongestRound is the gap between rounds beyond which the machine must have slept.
+	// Zero suits a clock that jumps on purpose.
+	LongestRound time.Duration
 }
 
 // Hall holds all the tables. The database is the truth; the hall keeps in
@@ -50,7 +54,7 @@ type Hall struct {
 	inUse   map[store.TableID]*holder
 	pending map[store.TableID]struct{} // changed, and to be saved soon
 
-	opening  sync.Mutex // makes limits exact, and a rematch single
+	opening  sync.Mutex // keeps a channel and a server within their limits, and a rematch single
 	rating   sync.Mutex // from reading ratings to committing their successors
 	downtime atomic.Int64
 	alarm    alarm
@@ -219,7 +223,7 @@ func (h *Hall) undo(o *holder) {
 // commit saves a table if it has a change that cannot wait. It fails only if the change was undone.
 func (h *Hall) commit(ctx context.Context, o *holder) error {
 	t := o.table
-	if t.urgency < now {
+	if t.urgency < prompt {
 		return nil
 	}
 	err := h.write(ctx, o)
@@ -255,7 +259,7 @@ func (h *Hall) write(ctx context.Context, o *holder) (err error) {
 	if err != nil {
 		return err
 	}
-	change.Results = results
+	change.Results = slices.DeleteFunc(results, func(r store.Result) bool { return r.User == "" })
 	if t.row.ID, err = h.store.Save(ctx, change); err != nil {
 		t.row.ID = change.Table.ID
 		return err

@@ -179,18 +179,16 @@ type Receipt struct {
 // Sent records that a letter was delivered.
 func (t *Table) Sent(l *Letter, r Receipt) {
 	t.save(soon)
+	defer t.neverUndo()
 	if l.Errand != Edit {
-		t.save(now) // once its nonce has lapsed, only this keeps it from being sent twice
+		t.save(prompt) // once its nonce has lapsed, only this keeps it from being sent twice
 	}
 	if l.Lane.Via != Channel {
 		t.panelSent(l, r)
 		return
 	}
 	o := &t.Outbox
-	if o.Retry.Parked && l.Errand != Edit {
-		o.Lacks = nil
-	}
-	o.Retry = retry{}
+	defer t.unpark(l)
 	if l.Errand == Post || l.Errand == Call {
 		t.pinged(l.Board.Ping)
 	}
@@ -209,6 +207,23 @@ func (t *Table) Sent(l *Letter, r Receipt) {
 	case i >= 0 && l.Board.Past:
 		o.Past = slices.Delete(o.Past, i, i+1)
 	}
+}
+
+// unpark ends the channel's run of failures, unless a mere edit got through
+// while posts are still refused: editing takes fewer permissions.
+func (t *Table) unpark(delivered *Letter) {
+	o := &t.Outbox
+	if next, _ := t.channelErrand(); o.Retry.Parked && delivered.Errand == Edit && (next == Post || next == Call) {
+		return
+	}
+	if o.Retry.Parked && delivered.Errand != Edit {
+		o.Lacks = nil
+		if o.NoFiles { // perhaps it was never the picture that was refused
+			o.NoFiles = false
+			t.showBoard()
+		}
+	}
+	o.Retry = retry{}
 }
 
 func (s *spot) delivered(l *Letter, r Receipt) {

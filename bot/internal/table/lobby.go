@@ -17,7 +17,7 @@ func (t *Table) host() games.Seat {
 func (t *Table) inLobby() error {
 	switch {
 	case !t.Status.Open():
-		return ErrOver
+		return errOver
 	case t.Status != Lobby:
 		return errStarted
 	}
@@ -133,7 +133,7 @@ func (t *Table) LeaveLobby(user store.UserID) error {
 	}
 	i := t.find(user)
 	if i == games.Everyone {
-		return ErrNotSeated
+		return errNotSeated
 	}
 	return t.unseat(i)
 }

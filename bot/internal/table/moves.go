@@ -35,13 +35,12 @@ const (
 )
 
 // Draft checks that a person may make the picks at a step, and reports whether
-// they are a whole move. Like any tap, it gives them their seat back.
+// they are a whole move. If so, they have their seat back from any computer.
 func (t *Table) Draft(user store.UserID, step int, picks games.Move) (whole bool, err error) {
 	i, err := t.seatOf(user)
 	if err != nil {
 		return false, err
 	}
-	t.welcome(i)
 	switch {
 	case step != t.Step:
 		return false, errStale
@@ -54,6 +53,7 @@ func (t *Table) Draft(user store.UserID, step int, picks games.Move) (whole bool
 	if !ok {
 		return false, ErrIllegal
 	}
+	t.welcome(i)
 	return next == nil, nil
 }
 
@@ -66,6 +66,18 @@ func (t *Table) Move(user store.UserID, step int, picks games.Move) (whole bool,
 	i := t.find(user)
 	t.Seats[i].Misses, t.mover = 0, user
 	return true, t.seal(i, picks)
+}
+
+// MoveOpenly is Move for a tap that the board can answer: a whole, legal, open
+// move. A sealed move, a draft or a refusal is ErrNeedsPanel, and plays nothing.
+func (t *Table) MoveOpenly(user store.UserID, step int, picks games.Move) error {
+	if t.playing() && t.match.State.Secret() {
+		return ErrNeedsPanel
+	}
+	if whole, err := t.Move(user, step, picks); whole {
+		return err
+	}
+	return ErrNeedsPanel
 }
 
 func (t *Table) seal(i games.Seat, move games.Move) error {
@@ -159,60 +171,4 @@ func (t *Table) newTurn(played games.Moves, wasSecret bool) {
 	}
 	t.dropVotes(Skip)
 	t.restartClock()
-}
-
-// Leave gives a person's seat up for good. In a game, a computer plays it on.
-func (t *Table) Leave(user store.UserID) error {
-	if t.Status == Lobby {
-		return t.LeaveLobby(user)
-	}
-	i, err := t.seatOf(user)
-	if err != nil {
-		return err
-	}
-	wasHurried := t.hurried()
-	t.Seats[i].Presence = Left
-	t.Seats[i].Panel.Want++
-	t.note(Quit, i)
-	if len(t.stayers()) == 0 {
-		return t.Close(Deserted)
-	}
-	if t.hurried() != wasHurried {
-		t.restartClock()
-	}
-	t.Clock.Hurry = true
-	if t.Status == Running && len(t.where((*seat).present)) == 0 {
-		t.setStatus(Paused, Deserted)
-	}
-	return t.countVotes()
-}
-
-// stayers lists the people who have not left, whether or not they are away.
-func (t *Table) stayers() []games.Seat {
-	return t.where(func(s *seat) bool { return !s.Computer && s.Presence != Left })
-}
-
-// Return gives a person their seat back, if a computer has it.
-func (t *Table) Return(user store.UserID) error {
-	i, err := t.seatOf(user)
-	if err == nil {
-		t.welcome(i)
-	}
-	return err
-}
-
-func (t *Table) welcome(i games.Seat) {
-	s := &t.Seats[i]
-	if !s.automatic() {
-		return
-	}
-	if s.Presence == Away {
-		t.note(Returned, i)
-	}
-	s.Presence, s.Covered, s.Misses = Here, false, 0
-	s.Panel.Want++
-	if slices.Contains(t.owing(byPeople), i) {
-		t.restartClock()
-	}
-	t.save(vital)
 }

@@ -2,7 +2,6 @@ package table
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 
@@ -95,8 +94,9 @@ func (h *Hall) checkRoom(ctx context.Context, guild store.GuildID, channel store
 func (h *Hall) Rematch(ctx context.Context, of store.TableID, by Person) (id store.TableID, opened bool, err error) {
 	h.opening.Lock()
 	defer h.opening.Unlock()
-	if id, err = h.store.Rematch(ctx, of); !errors.Is(err, store.ErrNotFound) {
-		return id, false, err
+	earlier, err := h.store.Rematch(ctx, of)
+	if err != nil || earlier.Open {
+		return earlier.ID, false, err
 	}
 	var next *Table
 	err = h.Visit(ctx, of, func(t *Table) (err error) {
@@ -105,6 +105,12 @@ func (h *Hall) Rematch(ctx context.Context, of store.TableID, by Person) (id sto
 	})
 	if err != nil {
 		return 0, false, err
+	}
+	next.Outbox.Summon = earlier.ID == 0 // asking again pings nobody
+	for _, i := range next.invited() {
+		if next.Seats[i].Preferences, err = h.store.Preferences(ctx, next.Seats[i].User); err != nil {
+			return 0, false, err
+		}
 	}
 	id, err = h.open(ctx, next)
 	return id, err == nil, err
@@ -115,7 +121,7 @@ func (t *Table) rematch(by Person) (*Table, error) {
 		return nil, errNoRematch
 	}
 	next := &Table{game: t.game, row: store.Table{Guild: t.row.Guild, Channel: t.row.Channel, Thread: t.row.Thread, RematchOf: t.row.ID}}
-	next.Terms, next.Outbox.Summon = t.Terms, true
+	next.Terms = t.Terms
 	next.Terms.First, next.Terms.Unrated = Person{}, false
 	first := t.First.Next(len(t.Seats))
 	for t.Seats[first].Presence == Left {

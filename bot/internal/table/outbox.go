@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"facedown/games"
 	"facedown/store"
 )
@@ -19,6 +21,10 @@ const (
 	replyTime = 5 * time.Second
 	// yieldTime is how long a cosmetic edit steps aside when requests are scarce.
 	yieldTime = 3 * time.Second
+
+	// How often a board can be brought to the bottom, so that nobody can keep it from under the players' thumbs.
+	showEvery = 15 * time.Second
+	showBurst = 4
 )
 
 // MessageID names a message in a channel or a DM.
@@ -50,15 +56,16 @@ type past struct {
 
 // outbox is what a table still has to say in its channel. Each seat's Panel is the rest.
 type outbox struct {
-	Serial int       `json:"serial"`
-	Board  spot      `json:"board"`
-	Past   []past    `json:"past,omitzero"`
-	Call   int       `json:"call,omitzero"`   // the serial of an unsent call
-	Summon bool      `json:"summon,omitzero"` // the next board pings its players
-	Hold   time.Time `json:"hold,omitzero"`   // the board waits until then
-	Yield  time.Time `json:"yield,omitzero"`  // cosmetic edits wait until then
-	Urgent bool      `json:"urgent,omitzero"` // the board's edit is more than cosmetic
-	Retry  retry     `json:"retry,omitzero"`
+	Serial  int       `json:"serial"`
+	Board   spot      `json:"board"`
+	Past    []past    `json:"past,omitzero"`
+	Call    int       `json:"call,omitzero"`    // the serial of an unsent call
+	Summon  bool      `json:"summon,omitzero"`  // the next board pings its players
+	Hold    time.Time `json:"hold,omitzero"`    // the board waits until then
+	Yield   time.Time `json:"yield,omitzero"`   // cosmetic edits wait until then
+	Urgent  bool      `json:"urgent,omitzero"`  // the board's edit is more than cosmetic
+	Renewed int       `json:"renewed,omitzero"` // before this step, a deleted board gets no fresh clock
+	Retry   retry     `json:"retry,omitzero"`
 
 	Lacks    []string `json:"lacks,omitzero"`    // the permissions for posting that a click last showed to be missing
 	NoFiles  bool     `json:"no_files,omitzero"` // pictures are refused here
@@ -121,7 +128,13 @@ func (t *Table) moveBoard() {
 // Show brings the board to the bottom of the channel.
 func (t *Table) Show() error {
 	if !t.Status.Open() {
-		return ErrOver
+		return errOver
+	}
+	if t.shows == nil {
+		t.shows = rate.NewLimiter(rate.Every(showEvery), showBurst)
+	}
+	if !t.shows.AllowN(t.now, 1) {
+		return errJustShown
 	}
 	t.moveBoard()
 	return nil

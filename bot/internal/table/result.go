@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"facedown/bot/internal/rating"
+	"facedown/games"
 	"facedown/store"
 )
 
@@ -26,11 +27,12 @@ func (t *Table) finish() {
 
 // results says how a game that has just ended went for each person, and rates
 // them. They are committed with the last move, so a game is rated exactly once.
+// Someone who was forgotten meanwhile counts as a newcomer, under no name.
 func (h *Hall) results(ctx context.Context, t *Table) ([]store.Result, error) {
 	var results []store.Result
 	for i, place := range t.match.State.Ranks() {
 		s := &t.Seats[i]
-		if s.User == "" {
+		if s.Computer {
 			continue
 		}
 		if !s.present() {
@@ -60,7 +62,9 @@ func (h *Hall) results(ctx context.Context, t *Table) ([]store.Result, error) {
 	for i, after := range rating.Update(before, places) {
 		r := results[i].Rating
 		r.Mu, r.Sigma, r.Points = after.Mu, after.Sigma, after.Points()
-		t.Seats[t.find(results[i].User)].Rated = &Rated{Before: before[i].Points(), After: r.Points}
+		if seat := t.find(results[i].User); seat != games.Everyone {
+			t.Seats[seat].Rated = &Rated{Before: before[i].Points(), After: r.Points}
+		}
 	}
 	return results, nil
 }

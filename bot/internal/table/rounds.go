@@ -53,16 +53,18 @@ func (a *alarm) begin() {
 }
 
 // Run makes the rounds until ctx ends: it saves what is pending and visits the
-// tables that are due. Clocks stand still while online says that clicks cannot arrive.
+// tables that are due. While online says that clicks cannot arrive, messages
+// still leave, and the time is made up to every clock.
 func (h *Hall) Run(ctx context.Context, online func() bool) {
-	for started := false; ctx.Err() == nil; {
+	for carriedOn, begun := false, false; ctx.Err() == nil; {
 		h.alarm.begin()
 		now, up := h.moment().now, online()
 		h.countDowntime(ctx, now, up)
 		h.flush(ctx)
+		carriedOn = carriedOn || h.carryOn(ctx)
 		next := now.Add(roundTime)
-		if up {
-			started = started || h.carryOn(ctx)
+		// Waiting for the first session lets a clock be put right once, for the whole downtime.
+		if begun = begun || up; begun {
 			next = earliest(next, h.visitDue(ctx, now))
 		}
 		h.sleep(ctx, next)
@@ -103,10 +105,11 @@ func (h *Hall) Close(ctx context.Context) {
 	}
 }
 
-// countDowntime adds the time since the last round, unless the bot was online at both ends of it.
+// countDowntime adds the time since the last round, unless the bot was online at both ends of it and awake between.
 func (h *Hall) countDowntime(ctx context.Context, now time.Time, online bool) {
 	a := &h.alarm
-	if (!online || !a.wasOnline) && !a.looked.IsZero() && now.After(a.looked) {
+	slept := h.cfg.LongestRound > 0 && now.Sub(a.looked) > h.cfg.LongestRound
+	if (!online || !a.wasOnline || slept) && !a.looked.IsZero() && now.After(a.looked) {
 		h.downtime.Add(int64(now.Sub(a.looked)))
 	}
 	a.looked, a.wasOnline = now, online
@@ -139,7 +142,7 @@ func (h *Hall) flush(ctx context.Context) {
 	h.mu.Unlock()
 	h.visitAll(ctx, ids, func(t *Table) error {
 		if t.urgency != saved {
-			t.save(now)
+			t.save(prompt)
 		}
 		return nil
 	})

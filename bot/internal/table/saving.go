@@ -15,10 +15,10 @@ import (
 type urgency int
 
 const (
-	saved urgency = iota
-	soon          // within a second; losing it costs only a repeated edit or a fresh clock
-	now           // before the visit ends, and tried again if that fails
-	vital         // before the visit ends, and undone if that fails
+	saved  urgency = iota
+	soon           // within a second; losing it costs only a repeated edit or a fresh clock
+	prompt         // before the visit ends, and tried again if that fails
+	vital          // before the visit ends, and undone if that fails
 )
 
 // unsaved is what has happened to a table since it was last committed.
@@ -32,12 +32,15 @@ type unsaved struct {
 
 func (t *Table) save(u urgency) { t.urgency = max(t.urgency, u) }
 
+// neverUndo keeps a delivery's report from being vital. Undoing it would have the same letter sent again at once.
+func (t *Table) neverUndo() { t.urgency = min(t.urgency, prompt) }
+
 // people lists everyone whom the sitting names.
 func (t *Table) people() []store.Person {
 	people := []store.Person{}
 	for i := range t.Seats {
 		if s := &t.Seats[i]; s.User != "" {
-			people = append(people, store.Person{User: s.User, Seated: t.Status.Open() && s.Presence != Left})
+			people = append(people, store.Person{User: s.User, Seated: t.Status.Open() && s.Presence != Left && s.Presence != Invited})
 		}
 	}
 	if first := t.Terms.First.User; first != "" && t.find(first) == games.Everyone {

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"facedown/games"
 	"facedown/store"
 )
@@ -35,6 +37,7 @@ type Reason string
 // The reasons.
 const (
 	Asked    Reason = "asked"    // its players wanted it
+	Break    Reason = "break"    // one player wanted it, so it ends by itself
 	Deserted Reason = "deserted" // nobody is there to play
 	Expired  Reason = "expired"
 	ByAdmin  Reason = "admin"
@@ -124,6 +127,7 @@ type Table struct {
 	match  *games.Match // nil in a lobby
 	public *games.Scene // Everyone's scene at this step, once it has been asked for
 	mover  store.UserID // who moved last, and so needs no call to see what follows
+	shows  *rate.Limiter
 
 	moment  // set by the hall for each visit
 	unsaved // what the hall has yet to commit
@@ -155,9 +159,6 @@ func (t *Table) Channel() store.ChannelID {
 // Knows reports whether a person has or had a seat.
 func (t *Table) Knows(user store.UserID) bool { return t.find(user) != games.Everyone }
 
-// Secret reports whether the table is waiting for sealed moves.
-func (t *Table) Secret() bool { return t.playing() && t.match.State.Secret() }
-
 // playing reports whether a game has been dealt and has not ended.
 func (t *Table) playing() bool { return t.Status == Running || t.Status == Paused }
 
@@ -171,11 +172,11 @@ func (t *Table) seatOf(user store.UserID) (games.Seat, error) {
 	i := t.find(user)
 	switch {
 	case !t.Status.Open():
-		return i, ErrOver
+		return i, errOver
 	case t.Status == Lobby:
 		return i, errNotStarted
 	case i == games.Everyone || t.Seats[i].Presence == Left:
-		return i, ErrNotSeated
+		return i, errNotSeated
 	}
 	return i, nil
 }
@@ -205,7 +206,7 @@ func (t *Table) scene() games.Scene {
 // Close ends an open table without a result.
 func (t *Table) Close(why Reason) error {
 	if !t.Status.Open() {
-		return ErrOver
+		return errOver
 	}
 	t.setStatus(Closed, why)
 	t.Clock.Deadline = t.now.Add(keepTime)

@@ -34,7 +34,7 @@ type Poll struct {
 }
 
 // Vote adds a person's voice to a motion, and reports whether it has now passed.
-// Each player may pause once without asking, since anyone can resume.
+// A player's first vote to pause also starts a short break, which anyone can end.
 func (t *Table) Vote(user store.UserID, motion Motion) (passed bool, err error) {
 	if t.Status == Lobby && motion == End {
 		if t.find(user) != t.host() {
@@ -46,13 +46,13 @@ func (t *Table) Vote(user store.UserID, motion Motion) (passed bool, err error) 
 	if err != nil {
 		return false, err
 	}
-	t.welcome(i)
 	if err := t.mayVote(i, motion); err != nil {
 		return false, err
 	}
-	if s := &t.Seats[i]; motion == Pause && !s.Paused && len(t.poll(Pause).For) == 0 {
+	t.welcome(i)
+	if s := &t.Seats[i]; motion == Pause && t.Status == Running && !s.Paused && len(t.poll(Pause).For) == 0 {
 		s.Paused = true
-		return true, t.carry(Pause)
+		t.setStatus(Paused, Break)
 	}
 	// An edit would go unnoticed, and the others have to answer.
 	announce := motion != Skip && len(t.poll(motion).For) == 0
@@ -66,9 +66,9 @@ func (t *Table) Vote(user store.UserID, motion Motion) (passed bool, err error) 
 	return passed, t.countVotes()
 }
 
-// Second is Vote for a button that was shown at a step. It counts only towards
+// Agree is Vote for a button that was shown at a step. It counts only towards
 // what the button offered: a wait that is still on, or a poll that is still open.
-func (t *Table) Second(user store.UserID, motion Motion, step int) error {
+func (t *Table) Agree(user store.UserID, motion Motion, step int) error {
 	if _, err := t.seatOf(user); err != nil {
 		return err
 	}
@@ -86,14 +86,22 @@ func (t *Table) mayVote(i games.Seat, motion Motion) error {
 		return nil
 	case motion != Pause && motion != Skip:
 		return ErrIllegal
-	case t.Status == Paused:
+	case t.Status == Paused && (motion == Skip || t.Reason != Break):
 		return errPaused
 	case motion == Skip && (len(late) == 0 || slices.Contains(late, i)):
 		return errNobodyLate
 	case motion == Skip && !t.Clock.Halfway:
 		return errTooSoon
+	case motion == Skip && !t.overdue():
+		return errOutnumbered
 	}
 	return nil
+}
+
+// overdue reports whether a wait may be cut short: half of it is gone, and those kept waiting are not the fewer.
+func (t *Table) overdue() bool {
+	late := len(t.owing(byPeople))
+	return t.Clock.Halfway && late > 0 && 2*late <= len(t.where((*seat).present))
 }
 
 // poll sorts those with a say by whether they have voted for a motion.
@@ -145,27 +153,11 @@ func (t *Table) carry(motion Motion) error {
 	case Pause:
 		t.setStatus(Paused, Asked)
 	case Skip:
-		t.timeUp()
+		t.cover(t.owing(byPeople)) // it is no miss: only the clock can take a seat away
 	}
 	return nil
 }
 
 func (t *Table) dropVotes(motion Motion) {
 	t.Votes = slices.DeleteFunc(t.Votes, func(v vote) bool { return v.Motion == motion })
-}
-
-// Resume lets any player end a pause. The move in hand gets a fresh clock.
-func (t *Table) Resume(user store.UserID) error {
-	if err := t.Return(user); err != nil {
-		return err
-	}
-	if t.Status != Paused {
-		return errNotPaused
-	}
-	t.setStatus(Running, "")
-	t.mover = user
-	for _, i := range t.owing(byPeople) {
-		t.Seats[i].Called = false
-	}
-	return t.advance()
 }
