@@ -28,7 +28,7 @@ const (
 	Green               // light: a gain
 	Red                 // light: a loss
 	Blue                // light: glass, and the pattern on a card's back
-	Brass               // between: the rim of a coin
+	brass               // between: the rim of a coin
 
 	firstSeat
 	colors = firstSeat + games.MaxSeats
@@ -37,7 +37,7 @@ const (
 var paints = [colors]uint32{
 	Table: 0x14303a, Panel: 0x1f4450, Shadow: 0x0b1e25, Edge: 0x4f7884, Ink: 0x1b2530, Back: 0x38569e,
 	Chalk: 0xf6f8f4, Muted: 0xabc6cc, Paper: 0xfbf3df, Faded: 0xb3b5a9,
-	Gold: 0xffcb47, Green: 0x7fe0a0, Red: 0xff8a7a, Blue: 0xa5c4f5, Brass: 0xb9801a,
+	Gold: 0xffcb47, Green: 0x7fe0a0, Red: 0xff8a7a, Blue: 0xa5c4f5, brass: 0xb9801a,
 	firstSeat: 0xff9a62, 0x62c3ff, 0x9fdc6a, 0xf79ad3, 0xffe27a, 0xb9a4ff,
 }
 

@@ -35,7 +35,6 @@ func sampler() image.Image {
 	c.Coin(top[5].At(0.5, 0.8), 8, "")
 	c.Tick(top[6].At(0.5, 0.2), 8, Green)
 	c.Cross(top[6].At(0.5, 0.8), 8, Red)
-	c.Dashes(Edge, 1.5, Pt(Margin, 104), Pt(Width-Margin, 104))
 	for i, r := range Band(112, 240).Grid(2, 3, Margin) {
 		seat := games.Seat(i)
 		if seat == 1 {

@@ -59,10 +59,10 @@ func (c *Canvas) Highlight(r Rect) { c.Frame(r.snapped().Inset(-3), cardRadius(r
 
 // Coin is a coin. From a radius of 10 it has room for a label of two digits.
 func (c *Canvas) Coin(center Point, radius float64, label string) {
-	c.Circle(center.Add(0, radius/8), radius, Brass)
+	c.Circle(center.Add(0, radius/8), radius, brass)
 	c.Circle(center, radius, Gold)
 	if label == "" {
-		c.Ring(center, radius*0.66, max(1, radius/8), Brass)
+		c.ring(center, radius*0.66, max(1, radius/8), brass)
 		return
 	}
 	c.Fit(label, Around(center, radius*1.8, radius*1.2), Huge.In(Ink).Centered())
@@ -86,7 +86,7 @@ func (c *Canvas) Pips(r Rect, filled, total int, color Color) {
 		if i < filled {
 			c.Circle(pip.Center(), size/2, color)
 		} else {
-			c.Ring(pip.Center(), size/2, 1, Edge)
+			c.ring(pip.Center(), size/2, 1, Edge)
 		}
 	}
 }

@@ -36,8 +36,8 @@ func (c *Canvas) Circle(center Point, radius float64, color Color) {
 	c.fill(color, circle(center, radius))
 }
 
-// Ring draws a line just inside the edge of a Circle.
-func (c *Canvas) Ring(center Point, radius, width float64, color Color) {
+// ring draws a line just inside the edge of a Circle.
+func (c *Canvas) ring(center Point, radius, width float64, color Color) {
 	c.fill(color, circle(center, radius), hole(circle(center, radius-width)))
 }
 
@@ -51,17 +51,6 @@ func (c *Canvas) Line(color Color, width float64, points ...Point) {
 		c.fill(color, append(
 			arc(points[i], width/2, angle-math.Pi/2, math.Pi),
 			arc(points[i-1], width/2, angle+math.Pi/2, math.Pi)...))
-	}
-}
-
-// Dashes is a broken Line between two points.
-func (c *Canvas) Dashes(color Color, width float64, from, to Point) {
-	angle, length := from.bearing(to)
-	dashes := max(1, math.Round(length/(5*max(width, 1))))
-	step := length / dashes
-	for i := range int(dashes) {
-		start := (float64(i) + 0.3) * step
-		c.Line(color, width, from.toward(angle, start), from.toward(angle, start+0.4*step))
 	}
 }
 
