@@ -156,14 +156,14 @@ func (v *view) ending() games.Text {
 		return games.Say("%v now holds **all %s** and wins!", winner, v.now.held[winner].largest())
 	}
 	leaders := v.now.leaders()
-	how := "the largest group of one value"
+	how := "with the largest group of one value"
 	switch best := v.now.held[leaders.first()].most(); {
 	case leaders.count() > 1:
-		how = "groups of the same sizes"
+		how = "with groups of the same sizes"
 	case slices.ContainsFunc((v.now.in() &^ leaders).list(), func(s games.Seat) bool { return v.now.held[s].most() == best }):
-		how = "a tie for the largest group broken by the smaller ones"
+		how = "level on the largest group but ahead on the smaller ones"
 	}
-	return games.Say("That was the last round, and nobody has all %s of one value. %s %s, with %s.",
+	return games.Say("That was the last round, and nobody has all %s of one value. %s %s, %s.",
 		spelt(v.now.players), games.List(leaders.list()), agree(leaders, "wins", "share the win"), how)
 }
 
@@ -206,7 +206,7 @@ func (v *view) turn() games.Text {
 	case !v.paper:
 		return games.Say("%v bids; the others answer.", v.now.bidder)
 	case v.bid == 0:
-		return games.Say("%v lays the bid first.", v.now.bidder)
+		return games.Say("%v bids first; then the others answer.", v.now.bidder)
 	default:
 		return games.Say("%v's bid is face down. Its tear: **%v**.", v.now.bidder, v.bid.mark())
 	}

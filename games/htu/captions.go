@@ -9,7 +9,7 @@ import (
 // The words in pictures.
 const (
 	goalNote      = "Highest number scores"
-	resultNote    = "Gold numbers scored"
+	resultNote    = "Gold won the round"
 	leftCaption   = "Digits left"
 	pileCaption   = "Pile, top first"
 	pointsCaption = "Points"

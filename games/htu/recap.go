@@ -110,7 +110,7 @@ func (s *state) audits() []audit {
 func (s *state) luckPage() games.Page {
 	average := whole(planFor(s.Rules).value(s.Rules.newHand()))
 	parts := []games.Text{games.Say("With the best play for high numbers, a player's numbers add up to **%d** on average. "+
-		"The rest is luck, and what choices cost.", average)}
+		"Any difference comes from luck and from choices.", average)}
 	standings := s.standings()
 	for seat, a := range s.audits() {
 		sum, cost := standings[seat].sum, whole(a.cost)

@@ -38,6 +38,7 @@ func (r rules) score(s standing) games.Text {
 }
 
 // grids gives each seat two lines: its standing, then its grid and digits left.
+// With the digits hidden, one line is enough.
 func (v *view) grids() games.Text {
 	var lines []games.Text
 	for i, s := range v.standings() {
@@ -49,9 +50,12 @@ func (v *view) grids() games.Text {
 		if v.Rules.hasDiscard() && !v.hand(seat).open.canDiscard() {
 			spare = "discard used"
 		}
-		lines = append(lines,
-			games.Join(" · ", games.Say("%v", seat), score, spare),
-			games.Join(" ", v.Rules.sketch(v.grid(seat)), v.leftWords(seat)))
+		who, sketch := games.Join(" · ", games.Say("%v", seat), score, spare), v.Rules.sketch(v.grid(seat))
+		if v.Rules.Memory {
+			lines = append(lines, sketch+" "+who)
+		} else {
+			lines = append(lines, who, games.Join(" ", sketch, v.leftWords(seat)))
+		}
 	}
 	return games.Lines(lines...)
 }
@@ -59,7 +63,7 @@ func (v *view) grids() games.Text {
 func (v *view) leftWords(seat games.Seat) games.Text {
 	left := v.left(seat)
 	switch {
-	case v.Rules.Memory || left == 0:
+	case left == 0:
 		return ""
 	case left.count() == 1: // "left: 0" would read as none
 		return games.Say("only the %d left", left.lowest())

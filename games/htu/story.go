@@ -12,7 +12,7 @@ func (t *table) story() games.Text {
 		return t.Rules.goal()
 	}
 	round := t.scored() - 1
-	lines := []games.Text{games.Say("**%s** ended with %s.", roundName(round), t.lastCards(round))}
+	lines := []games.Text{t.lastCards(round)}
 	for _, seat := range t.byNumber(round) {
 		g := t.Grids[round][seat]
 		lines = append(lines, games.Say("**%s** = %s · %v", t.Rules.numeral(g.number()), t.Rules.placeValues(g), seat))
@@ -36,7 +36,7 @@ func (r rules) goal() games.Text {
 // lastCards tells the moves that ended a round. No board shows the forced ones
 // as they are made, so in turns it goes back to the last that was chosen.
 func (t *table) lastCards(round int) games.Text {
-	var cards []games.Text
+	var chosen, forced []games.Text
 	for _, seat := range t.order(round) {
 		g := t.Grids[round][seat]
 		card := games.Say("%s for %v", g[len(g)-1].Digit.words(), seat)
@@ -44,15 +44,22 @@ func (t *table) lastCards(round int) games.Text {
 		case before.Column == discard:
 			card += games.Say(" (after discarding %s)", before.Digit.words())
 		case !t.keptDiscard(round, seat):
-			cards = append(cards, card+" (forced)")
+			forced = append(forced, games.Say("%v's %d", seat, g[len(g)-1].Digit))
 			continue
 		}
 		if !t.Secret() {
-			cards = nil
+			chosen, forced = nil, nil
 		}
-		cards = append(cards, card)
+		chosen = append(chosen, card)
 	}
-	return games.List(cards)
+	if len(chosen) == 0 {
+		return games.Say("**%s** is over: everyone's last card had to go in the only column left.", roundName(round))
+	}
+	ending := games.Say("**%s** ended with %s.", roundName(round), games.List(chosen))
+	if len(forced) > 0 {
+		ending += games.Say(" %s had to go in the only column left.", games.List(forced))
+	}
+	return ending
 }
 
 // byNumber lists the seats from the highest number of a round to the lowest.

@@ -15,7 +15,7 @@ func TestARoundsResultSpellsOutPlaceValue(t *testing.T) {
 
 func TestAStoryTellsTheLastChoiceAndTheForcedMovesAfterIt(t *testing.T) {
 	story := stack(t, nil, 0, "742", "856", "0913").play("HTU", "HTU", "DHTU").board().Story
-	says(t, story, "**Round 1** ended with a 6 for Ben and a 3 for Cleo (forced).\n")
+	says(t, story, "**Round 1** ended with a 6 for Ben. Cleo's 3 had to go in the only column left.\n")
 }
 
 func TestARoundIsOneChapter(t *testing.T) {

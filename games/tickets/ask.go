@@ -38,7 +38,7 @@ func (v *view) askPlay() *games.Step {
 		"Pick a card to ride from **%v** and one to throw away. Later you check at two stops of your choice, and a cheater pays %d coins to whoever catches it.", v.Stop, fine)}
 	plays := hand(v.mine).plays()
 	if len(plays) == 1 {
-		step.Prompt = games.Say("Your last two cards match, and one rides from **%v**. Confirm it, so that nobody can tell.", v.Stop)
+		step.Prompt = games.Say("Your cards are all alike, so there is only one way to fill **%v**. Tap it, so that nobody can tell.", v.Stop)
 	}
 	for i, p := range plays {
 		step.Choices = append(step.Choices, games.Choice{
@@ -113,7 +113,7 @@ func (v *view) askSplit() *games.Step {
 	n := len(v.line())
 	even := v.bus().evenly(n)
 	return &games.Step{
-		Prompt: games.Say("Split the %d cards into %d groups. The others pick first; you get the last group and their leftovers.", v.bus().size(), n),
+		Prompt: games.Say("Split the %d cards into %d groups. The others pick first; you get the last group, and can buy their leftovers.", v.bus().size(), n),
 		Choices: []games.Choice{
 			{Pick: evenSplit, Label: "Split evenly: " + sizeWords(even[:n])},
 			{Pick: freeSplit, Label: "Split another way…"},
@@ -138,7 +138,7 @@ func (v *view) askCount(draft games.Move) *games.Step {
 }
 
 func (v *view) askGroup() *games.Step {
-	step := &games.Step{Prompt: games.Say("Take a group. Your first check in it is free; each further one costs %d.", ownPrice)}
+	step := &games.Step{Prompt: games.Say("Take a group. Your first check in it is free; each further one costs %s.", priceWords(ownPrice))}
 	for group, cards := range v.Groups {
 		if v.untaken(group) {
 			step.Choices = append(step.Choices, games.Choice{

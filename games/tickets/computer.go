@@ -55,7 +55,7 @@ func (o *outlook) cheaters(t *table, cards pile) (expected float64) {
 func (v *view) whyPlay(p play) games.Text {
 	switch {
 	case len(hand(v.mine).plays()) == 1:
-		return "Your last two cards match, so there is nothing to decide."
+		return "Your cards are all alike, so there is nothing to decide."
 	case p.Ride == cheater:
 		return games.Say("With a cheater at %v you can bid there later, knowing that its checks are worth more than they look.", v.Stop)
 	default:

@@ -39,12 +39,19 @@ func (v *view) returns() games.Text {
 					found.add(d.Face, 1)
 				}
 			}
-			lines = append(lines, games.Say("• Stop %d, **%s**: bid %d, paid %d, %s, caught %d in %s",
-				b.Stop.number(), signed("%d", net), b.Coins, paid, placeWords(v.Lines[b.Stop], seat), found.Cheaters, games.Count(found.size(), "check")))
+			lines = append(lines, games.Say("• Stop %d, **%s**: bid %d, paid %d, %s, %s",
+				b.Stop.number(), signed("%d", net), b.Coins, paid, placeWords(v.Lines[b.Stop], seat), catchWords(found)))
 		}
 		blocks = append(blocks, games.Lines(lines...))
 	}
 	return games.Join("\n\n", blocks...)
+}
+
+func catchWords(found tally) games.Text {
+	if found.size() == 0 {
+		return "checked nothing"
+	}
+	return games.Say("caught %d in %s", found.Cheaters, games.Count(found.size(), "check"))
 }
 
 func placeWords(line []games.Seat, seat games.Seat) games.Text {

@@ -15,7 +15,7 @@ func rules() []games.Page {
 		Title: "Bid for two stops",
 		Body: games.Lines(
 			"Secretly pick two stops and bid up to 5 coins in all. You check at both, whatever you bid.",
-			"\nThe top bid at a stop sets the **order** there. A tie goes to the conductor, or else the nearest player clockwise.",
+			"\nThe top bid at a stop sets the **order** there. One player is the **conductor** and wins ties; after them, ties go round the table.",
 			"\nEvery bidder pays their bid **minus the lowest** at that stop. If anyone there bid 0, nobody pays.",
 			"\n**Example:** at stop 2, {0} bids 4, {1} 2 and {2} 1. They pay 3, 1 and 0, and {0} sets the order.",
 		),
@@ -23,7 +23,7 @@ func rules() []games.Page {
 	}, {
 		Title: "Split and check",
 		Body: games.Lines(
-			"At each stop its cards board, face down; a card's back shows where. The player who will check last "+
+			"At each stop its cards get on the bus, face down, with the stop's number on their backs. The player who will check last "+
 				"**splits** the whole bus into a group for each player there.",
 			"\nIn order, take a group and check cards one at a time, for as long as you like and can pay:",
 			"• your group: one **free**, then **2 coins** each",

@@ -159,8 +159,8 @@ func TestMatchingLastCardsAreStillConfirmed(t *testing.T) {
 
 func TestPlayersCanAlwaysLookUpTheirCards(t *testing.T) {
 	e := crowded(t)
-	e.says(e.View(2).Scene().Secrets, "Stop 1: your **passenger** rides (threw a cheater)")
-	e.says(e.View(2).Scene().Secrets, "Stop 4: your **cheater** rides (threw a passenger)")
+	e.says(e.View(2).Scene().Secrets, "Stop 1: **passenger** (threw a cheater)")
+	e.says(e.View(2).Scene().Secrets, "Stop 4: **cheater** (threw a passenger)")
 }
 
 func TestDues(t *testing.T) {
@@ -227,7 +227,7 @@ func TestTheBusDrivesOnAndALonePlayerGetsItAll(t *testing.T) {
 		`{"kind":"take","seat":1,"group":0}`,
 	})
 	e.seat(1, done)
-	e.says(e.board().Story, "**Stop 2:** Ben was alone in line, and got all 8 cards.")
+	e.says(e.board().Story, "**Stop 2:** Ben was the only bidder, and got all 8 cards.")
 }
 
 // TestEverySplitCanBeMade compares what the menus reach with every way to put

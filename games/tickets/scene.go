@@ -44,7 +44,7 @@ func (t *table) position() games.Text {
 		return games.Say("Everyone picks a card to ride from %v and one to throw away. One thrown card, drawn blind, rides too.", t.Stop)
 	case bidding:
 		return games.Say("Everyone picks two stops to check at, and bids up to %d coins in all. Cards that nobody checks ride on to the next stop.\n"+
-			"Ties go to the conductor, %v, then clockwise.", purse, t.Conductor)
+			"Tied bids go to the conductor, %v, then to %s.", purse, t.Conductor, t.afterConductor())
 	case lining:
 		return games.Lines("Each stop's winner decides in what order its bidders check.", t.coinWords())
 	case over:
@@ -52,6 +52,15 @@ func (t *table) position() games.Text {
 	default:
 		return games.Lines(t.busWords(), t.turnedWords(), t.aheadWords(), t.coinWords())
 	}
+}
+
+// afterConductor names the other seats clockwise, since a chat has no table to look round.
+func (t *table) afterConductor() games.Text {
+	var names []games.Text
+	for i := games.Seat(1); i < t.seats(); i++ {
+		names = append(names, games.Say("%v", (t.Conductor+i)%t.seats()))
+	}
+	return games.Join(", then ", names...)
 }
 
 func (t *table) coinWords() games.Text {
@@ -114,8 +123,11 @@ func (v *view) secretWords() games.Text {
 		return v.all.words(v.Players)
 	}
 	var lines []games.Text
+	if len(v.mine) > 0 {
+		lines = append(lines, "You put on the bus:")
+	}
 	for round, p := range slices.Backward(v.mine) {
-		lines = append(lines, games.Say("Stop %d: your **%v** rides (threw a %v)", filledIn(round).number(), p.Ride, p.Throw))
+		lines = append(lines, games.Say("Stop %d: **%v** (threw a %v)", filledIn(round).number(), p.Ride, p.Throw))
 	}
 	if v.Phase == building && v.me != games.Everyone {
 		lines = append(lines, "In your hand: "+tallyWords(hand(v.mine)))

@@ -46,7 +46,7 @@ func (t *table) saleWords(s sale) games.Text {
 	case 0:
 		return "nobody bid."
 	case 1:
-		return games.Say("only %v bid (%d), and gets the bus alone for nothing.", s.bidders[0], s.bids[0])
+		return games.Say("only %v bid (%d), and wins it for free.", s.bidders[0], s.bids[0])
 	}
 	winner := games.Say("%v won with %d", s.bidders[0], s.bids[0])
 	var losers, payers []games.Text
@@ -64,7 +64,7 @@ func (t *table) saleWords(s sale) games.Text {
 	case s.bidders[0] == t.Conductor:
 		tie = " (a tie goes to the conductor)"
 	default:
-		tie = " (a tie goes clockwise from the conductor)"
+		tie = " (a tie goes to the next in turn after the conductor)"
 	}
 	lowest := slices.Min(s.bids)
 	paid := games.Say("The lowest bid was %d, so %s.", lowest, games.List(payers))
@@ -103,7 +103,7 @@ func (v *view) stopStory() games.Text {
 	switch alone := len(v.Lines[first.At]) == 1; {
 	case first.Phase == splitting:
 	case alone && v.Deeds[v.Opened-1].Phase == taking:
-		lead = games.Say("%v was alone in line, and got all %d cards.", first.Seat, v.Deeds[v.Opened-2].Groups[0].size())
+		lead = games.Say("%v was the only bidder, and got all %d cards.", first.Seat, v.Deeds[v.Opened-2].Groups[0].size())
 	case !first.Check.isPass():
 		lead = games.Say("%v made the last check.", first.Seat)
 	}
@@ -119,7 +119,7 @@ func (v *view) stopStory() games.Text {
 func (t *table) deedWords(d deed) games.Text {
 	switch {
 	case d.Phase == splitting:
-		return games.Say("%v split the cards on the bus %s.", d.Seat, sizeWords(d.Groups))
+		return games.Say("%v split the cards %s.", d.Seat, sizeWords(d.Groups))
 	case d.Phase == taking && d.Forced:
 		return games.Say("%v got the last group, %s.", d.Seat, letter(d.Group))
 	case d.Phase == taking:
