@@ -565,12 +565,12 @@ func TestCase21EveryoneWalksAway(t *testing.T) {
 		for range 8 {
 			n.miss()
 		}
-		n.says(g.board(), "Paused, since nobody is playing", "[Resume]", "[Play]")
+		n.says(g.board(), "Paused, since nobody is playing", "[Resume]", "[My view]")
 		steps := g.steps()
 		n.wait(6 * 24 * time.Hour)
 		equal(n, "steps while paused", g.steps(), steps)
 		n.wait(24 * time.Hour)
-		n.says(g.board(), "has closed", "![Play]")
+		n.says(g.board(), "has closed", "![Resume]")
 	})
 }
 

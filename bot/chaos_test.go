@@ -159,7 +159,7 @@ func (n *night) riot(tables []*rowdy, drop bool) {
 	}
 	all.Wait()
 	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
-		n.t.Fatalf("a tap was never answered; the log ends:\n%s", n.logged()[max(0, len(n.logged())-2000):])
+		n.hang("a tap was never answered")
 	}
 	n.settle()
 }
@@ -222,7 +222,7 @@ func (r *rowdy) tap(ctx context.Context, seat int, click standin.Click) {
 		if r.allowed[key] != nil {
 			r.allowed[key] = append(r.allowed[key], move)
 		}
-	case m.Audience == nil, m.Content == "" && stepOf(m) != key[0]:
+	case m.Audience == nil, !strings.Contains(read(m), "🚫") && stepOf(m) != key[0]:
 		r.allowed[key] = []string{move}
 	}
 }

@@ -33,6 +33,8 @@ func TestALiveTableCallsAtHalfTime(t *testing.T) {
 		call := ben.Last(n.channel)
 		n.says(call, "your move", "table 1", n.closing(turnTime/2))
 		n.says(ben.choose(ben.tap(call, "Play"), first), "Sealed")
+		g.round()
+		equal(n, "the call, once it is out of date", call.Latest(), nil)
 	})
 }
 
@@ -109,16 +111,20 @@ func TestDowntimeIsAddedToTheClock(t *testing.T) {
 	equal(n, "steps after it", g.steps(), 1)
 }
 
+// cutGateway drops the gateway, and leaves the bot's next handshake hanging.
+func (n *night) cutGateway() {
+	connections := n.discord.Stats().Connections
+	n.discord.SpoilHandshakes(standin.NoHello)
+	n.discord.DropGateway()
+	n.until("the bot tries again", func() bool { return n.discord.Stats().Connections > connections })
+}
+
 func TestTimeWithoutTheGatewayCostsNobodyATurn(t *testing.T) {
 	n := newNight(t)
 	g := n.game("tickets", n.people(3)...)
-	back := make(chan struct{})
-	n.fail(standin.GetGatewayBot, standin.Fault{Hold: back})
-	n.discord.SpoilHandshakes(standin.NoHello)
-	n.discord.DropGateway()
-	n.until("the bot notices", func() bool { return !n.bot.gateway.Connected() })
+	n.cutGateway()
 	n.wait(2 * turnTime)
-	close(back)
+	n.discord.DropGateway()
 	n.until("the bot is back", func() bool {
 		n.clock.Advance(time.Second)
 		return n.bot.gateway.Connected()
@@ -207,6 +213,15 @@ func TestEndingTakesEveryone(t *testing.T) {
 	n.says(ada.forge(g.board(), "play/1"), "That table is gone")
 }
 
+func TestAnyoneCanTurnAMotionDown(t *testing.T) {
+	n := newNight(t)
+	g := n.game("htu", n.people(3)...)
+	g.people[0].run("/table end")
+	g.people[1].tap(g.board(), "Agree to end")
+	n.says(g.people[2].tap(g.board(), "No, play on"), "!would like", "![Agree to end]")
+	n.says(g.people[2].run("/table end"), "Still to agree: ● Ada and ▲ Ben")
+}
+
 func TestAVoteLapses(t *testing.T) {
 	n := newNight(t)
 	ada, ben := n.person("Ada"), n.person("Ben")
@@ -229,7 +244,7 @@ func TestAllTheOthersCanCutAWaitShort(t *testing.T) {
 	ada.tap(g.board(), "Don't wait")
 	equal(n, "steps after one vote", g.steps(), 0)
 	ben.run("/table skip")
-	n.says(g.board(), "a computer moved for ■ Cleo", "Round 2", "![Don't wait]")
+	n.says(g.board(), "did not wait, so a computer moved for ■ Cleo", "Round 2", "![Don't wait]")
 }
 
 func TestCuttingAWaitShortTakesNoSeatAway(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"path/filepath"
+	"runtime/pprof"
 	"slices"
 	"strings"
 	"sync"
@@ -202,9 +203,18 @@ func (n *night) until(what string, done func() bool) {
 	defer look.Stop()
 	for !done() {
 		if (<-look.C).After(limit) {
-			n.t.Fatalf("waited in vain until %s; the log begins:\n%.2000s", what, n.logged())
+			n.hang("waited in vain until " + what)
 		}
 	}
+}
+
+// hang fails with what it takes to find a hang's cause.
+func (n *night) hang(what string) {
+	n.t.Helper()
+	var stacks strings.Builder
+	_ = pprof.Lookup("goroutine").WriteTo(&stacks, 1)
+	log := n.logged()
+	n.t.Fatalf("%s; the log ends:\n%s\n%s", what, log[max(0, len(log)-2000):], &stacks)
 }
 
 // settle waits until the bot has done all that it will do at this time.

@@ -50,7 +50,7 @@ func (c *click) actOnBoard(ctx context.Context, act func(*table.Table) error) er
 	return err
 }
 
-// actInPanel serves a tap whose answer is the caller's panel. What act refuses is said above the panel.
+// actInPanel serves a tap whose answer is the caller's panel. What act refuses is said in the panel.
 func (c *click) actInPanel(ctx context.Context, act func(*table.Table) (courier.Focus, error)) error {
 	return c.WithPanel(ctx, c.path.Table, func(t *table.Table) (courier.Focus, error) {
 		if err := c.enter(t); err != nil {
@@ -58,7 +58,7 @@ func (c *click) actInPanel(ctx context.Context, act func(*table.Table) (courier.
 		}
 		focus, err := act(t)
 		if refusal, refused := errors.AsType[table.Refusal](err); refused {
-			return courier.Focus{Notice: games.Text(refusal)}, nil
+			return courier.Focus{Notice: screen.Refused(refusal)}, nil
 		}
 		return focus, err
 	})
@@ -86,25 +86,28 @@ func (b *bot) move(ctx context.Context, c *click) error {
 }
 
 // back shows the choices after the picks that its button keeps.
-func (b *bot) back(ctx context.Context, c *click) error {
+func (b *bot) back(ctx context.Context, c *click) error { return c.redraft(ctx, "") }
+
+func (b *bot) hint(ctx context.Context, c *click) error {
+	hint, err := b.hall.Hint(ctx, c.path.Table, c.user(), c.path.Numbers[0])
+	if refusal, refused := errors.AsType[table.Refusal](err); refused {
+		return c.actInPanel(ctx, func(*table.Table) (courier.Focus, error) { return courier.Focus{}, refusal })
+	}
+	if err != nil {
+		return err
+	}
+	return c.redraft(ctx, screen.Hint(hint))
+}
+
+// redraft shows the panel at the step and picks that a button carries.
+func (c *click) redraft(ctx context.Context, notice games.Text) error {
 	step, picks := c.path.Numbers[0], games.Move(c.path.Numbers[1:])
 	return c.actInPanel(ctx, func(t *table.Table) (courier.Focus, error) {
 		whole, err := t.Draft(c.user(), step, picks)
 		if whole {
 			err = table.ErrIllegal
 		}
-		return courier.Focus{Step: step, Draft: picks}, err
-	})
-}
-
-func (b *bot) hint(ctx context.Context, c *click) error {
-	step := c.path.Numbers[0]
-	hint, err := b.hall.Hint(ctx, c.path.Table, c.user(), step)
-	if _, refused := errors.AsType[table.Refusal](err); err != nil && !refused {
-		return err
-	}
-	return c.actInPanel(ctx, func(*table.Table) (courier.Focus, error) {
-		return courier.Focus{Notice: screen.Hint(hint), Step: step, Draft: games.Move{}}, err
+		return courier.Focus{Notice: notice, Step: step, Draft: picks}, err
 	})
 }
 
@@ -124,4 +127,8 @@ func (b *bot) resume(ctx context.Context, c *click) error {
 
 func (b *bot) vote(ctx context.Context, c *click) error {
 	return c.actOnBoard(ctx, func(t *table.Table) error { return t.Agree(c.user(), table.Motion(c.path.Word), c.path.Numbers[0]) })
+}
+
+func (b *bot) playOn(ctx context.Context, c *click) error {
+	return c.actOnBoard(ctx, func(t *table.Table) error { return t.Object(c.user()) })
 }

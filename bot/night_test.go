@@ -186,11 +186,11 @@ func TestHistoryPagesReplaysAndDownloads(t *testing.T) {
 	page := ada.run("/history")
 	n.says(page, "table 11", "table 2**", "!Tickets")
 	replay := ada.pick(ada.tap(page, "Next ›"), "1")
-	n.says(replay, "After 0 of", "~[‹ Back]~")
+	n.says(replay, "The start", "~[‹ Back]~")
 	for range 4 {
 		replay = ada.tap(replay, "Next ›")
 	}
-	n.says(replay, "After 4 of", "Ben", "cheater", ".png")
+	n.says(replay, "After step 4 of", "Ben", "cheater", ".png")
 	equal(n, "private", replay.Ephemeral, true)
 	n.says(ada.tap(replay, "End »"), "🏆")
 	n.says(ada.tap(replay.Latest(), "Recap"), "Page 1 of")
@@ -276,7 +276,7 @@ func TestAdminNeedsManageServerEveryTime(t *testing.T) {
 	n.says(mod.tap(reset, "Reset the leaderboard"), "Manage Server")
 	n.says(mod.pick(tables, "2"), "Manage Server")
 	n.says(mod.run("/leaderboard"), "Ada")
-	n.says(g.board(), "[Play]")
+	n.says(g.board(), "[Hundreds]")
 
 	mod.Join(n.server, standin.Member{ManageServer: true})
 	n.says(mod.tap(mod.run("/admin reset game:htu"), "Cancel"), "Nothing was changed")

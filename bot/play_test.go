@@ -75,7 +75,7 @@ func playAcrossARestart(n *night, command string, players int, secrets string) {
 	for _, p := range g.people {
 		if dm := g.dm(p); dm != nil {
 			equal(n, "secrets with a DM", secrets, "dm")
-			n.says(dm, "This game is over", "!🔒", "![Stop DMs]")
+			n.says(dm, "This game is over", "🏆", "!🔒", "![Stop DMs]")
 		}
 	}
 }
@@ -107,6 +107,16 @@ func TestOnePersonPlaysAloneWithPicturesAndACoach(t *testing.T) {
 	}
 }
 
+func TestAHintKeepsTheDraft(t *testing.T) {
+	n := newNight(t)
+	ada := n.person("Ada")
+	g := n.game("tickets", ada)
+	g.playUntil(func() bool { return g.steps() == 4 })
+	hinted := ada.tap(ada.click(moves(g.dm(ada))[0]), "Hint")
+	n.says(hinted, "The coach's choice")
+	equal(n, "ways to bid", len(moves(hinted)), 21)
+}
+
 func TestHintsAreForThoseWhoPlayAlone(t *testing.T) {
 	n := newNight(t)
 	g := n.game("corners", n.people(2)...)
@@ -133,7 +143,7 @@ func TestAComputersOpenMoveWaitsForPeopleToFollow(t *testing.T) {
 	ada := n.person("Ada")
 	g := n.game("htu first:"+ada.ID, ada)
 	ada.choose(g.board(), first)
-	n.says(g.board(), "is thinking", "[Play]")
+	n.says(g.board(), "is thinking", "[My view]")
 	n.wait(2 * time.Second)
 	equal(n, "steps before the pause is over", g.steps(), 1)
 	n.wait(time.Second)

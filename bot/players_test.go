@@ -214,7 +214,7 @@ func (g *game) lastPanel(p *person) *standin.Message {
 // panel has a person tap Play.
 func (g *game) panel(p *person) *standin.Message {
 	g.n.t.Helper()
-	return p.tap(g.board(), "Play")
+	return p.tap(g.board(), fmt.Sprint("play/", g.id))
 }
 
 func newest(messages []*standin.Message) *standin.Message {

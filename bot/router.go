@@ -78,6 +78,7 @@ var tapHandlers = map[route.Verb]handler{
 	route.NoDMs:  {serve: (*bot).stopDMs},
 	route.Resume: {serve: (*bot).resume, inPlace: true},
 	route.Vote:   {serve: (*bot).vote, access: inGuild, inPlace: true},
+	route.PlayOn: {serve: (*bot).playOn, access: inGuild, inPlace: true},
 	route.Table:  {serve: (*bot).tableChosen, access: inGuild},
 
 	route.Rules:       {serve: (*bot).rulesPage},

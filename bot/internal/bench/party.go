@@ -239,7 +239,7 @@ func (p *party) choose(s *sitting, seat games.Seat, m *standin.Message) action {
 }
 
 // confirms reports whether an answer tells the player that their move stands.
-// A refusal is a new private message, or a line above the panel.
+// A refusal is a new private message, or a line in the panel.
 func confirms(a standin.Answer, made *move) bool {
 	switch {
 	case a.Message == nil:
@@ -247,7 +247,7 @@ func confirms(a standin.Answer, made *move) bool {
 	case a.Message.Audience == nil:
 		return a.Type == standin.Update || a.Type == standin.DeferredUpdate && a.Took < promptly
 	default:
-		return a.Type == standin.Update && a.Message.Content == "" && !read(a.Message).leadsOn(made)
+		return a.Type == standin.Update && !strings.Contains(a.Message.Text(), "🚫") && !read(a.Message).leadsOn(made)
 	}
 }
 

@@ -37,7 +37,7 @@ type Config struct {
 	APIURL string
 	// RequestsPerSecond is the global limit to keep to. Zero turns pacing off.
 	RequestsPerSecond int
-	// Clock times the rate limits. Nil means the real one.
+	// Clock times the rate limits and a Gateway's pauses. Nil means the real one.
 	Clock clockwork.Clock
 	// OnError, if set, hears of every request that was sent and failed.
 	OnError func(*Error)
@@ -51,6 +51,7 @@ type Config struct {
 type Client struct {
 	token, base string
 	onError     func(*Error)
+	clock       clockwork.Clock
 	session     *discordgo.Session
 	transport   *http.Transport
 	pacer       *pacer
@@ -78,6 +79,7 @@ func NewClient(config Config) *Client {
 		token:     config.Token,
 		base:      strings.TrimRight(config.APIURL, "/") + apiVersion,
 		onError:   config.OnError,
+		clock:     clock,
 		session:   newSession(config.Token, recorder{transport}),
 		transport: transport,
 		pacer:     newPacer(clock, config.RequestsPerSecond),

@@ -63,7 +63,7 @@ func NewGateway(client *Client, ledger Ledger, log *slog.Logger) *Gateway {
 		client:           client,
 		ledger:           ledger,
 		log:              log,
-		clock:            clockwork.NewRealClock(),
+		clock:            client.clock,
 		handshakeTimeout: 10 * time.Second,
 		ackTimeout:       10 * time.Second,
 	}

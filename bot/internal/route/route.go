@@ -26,13 +26,14 @@ const (
 	Play     Verb = "play"
 	Move     Verb = "move" // numbers: the step, then the picks
 	Back     Verb = "back" // numbers: the step, then the picks to keep
-	Hint     Verb = "hint" // number: the step
+	Hint     Verb = "hint" // numbers: the step, then the picks so far
 	NoDMs    Verb = "nodms"
 	Resume   Verb = "resume"
 	Vote     Verb = "vote" // word: the motion; number: the step
+	PlayOn   Verb = "playon"
 	Rematch  Verb = "rematch"
 	Recap    Verb = "recap"  // number: the page
-	Replay   Verb = "replay" // number: the step
+	Replay   Verb = "replay" // numbers: the step, and one that tells two buttons to it apart
 	Record   Verb = "record"
 )
 
@@ -65,14 +66,14 @@ const (
 
 var shapes = map[Verb]shape{
 	Join: {table: true}, Leave: {table: true}, Computer: {table: true}, Start: {table: true},
-	Play: {table: true}, NoDMs: {table: true}, Resume: {table: true}, Rematch: {table: true}, Record: {table: true},
+	Play: {table: true}, NoDMs: {table: true}, Resume: {table: true}, PlayOn: {table: true}, Rematch: {table: true}, Record: {table: true},
 	Level:  {table: true, word: true},
 	Free:   {table: true, word: true},
 	Move:   {table: true, least: 2, most: maxLength},
 	Back:   {table: true, least: 1, most: maxLength},
-	Hint:   {table: true, least: 1, most: 1},
+	Hint:   {table: true, least: 1, most: maxLength},
 	Recap:  {table: true, least: 1, most: 1},
-	Replay: {table: true, least: 1, most: 1},
+	Replay: {table: true, least: 1, most: 2},
 	Vote:   {table: true, word: true, least: 1, most: 1},
 
 	Table:       {word: true, least: 1, most: 1},

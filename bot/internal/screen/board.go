@@ -73,7 +73,7 @@ func waitLines(b *table.Board) games.Text {
 	if b.Automatic {
 		return games.Say("💭 %v %s thinking…", who, isAre(b.Thinking))
 	}
-	call := games.Say("👉 Thinking: %v. Tap **Play** for your secret move%s.", who, when(!b.Terms.NoDMs, ", or make it in your DM"))
+	call := games.Say("👉 Thinking: %v. Tap **Play** for your secret move%s.", who, when(!b.Terms.NoDMs, ", or use your DM"))
 	if b.Ask != nil {
 		call = games.Say("👉 **%v**: %v", who, b.Ask.Prompt)
 	}
@@ -130,6 +130,7 @@ func notes(all []table.Note) games.Text {
 		{table.Filled, "🤖 To make up the numbers, the computer plays %v."},
 		{table.FirstDrawn, "🎲 The player named to go first did not join, so the lot fell to %v."},
 		{table.Late, "⏰ Time ran out, so a computer moved for %v."},
+		{table.Skipped, "⏭️ The others did not wait, so a computer moved for %v."},
 		{table.Replaced, "⏰ Time ran out twice in a row, so a computer has taken over for %v."},
 		{table.Returned, "👋 Back in their seat: %v."},
 		{table.Quit, "🚪 %v left, and a computer plays on for them."},
@@ -149,12 +150,14 @@ func notes(all []table.Note) games.Text {
 }
 
 func standIns(h *table.Heading) games.Text {
-	away := seatsWhere(h, func(p table.Player) bool { return p.Presence == table.Away })
-	if len(away) == 0 || h.Status != table.Running {
+	seats := seatsWhere(h, away)
+	if len(seats) == 0 || h.Status != table.Running {
 		return ""
 	}
-	return games.Say("-# A computer plays for %v. **Play** takes the seat back.", games.List(away))
+	return games.Say("-# A computer plays for %v. **Play** takes the seat back.", games.List(seats))
 }
+
+func away(p table.Player) bool { return p.Presence == table.Away }
 
 // textOnly says why there are no pictures.
 func textOnly(h *table.Heading) games.Text {
@@ -166,7 +169,7 @@ func Lacking(permissions []string) string {
 	return "The bot is missing **" + strings.Join(permissions, "**, **") + "** in the table's channel. Ask an admin to grant that."
 }
 
-const seedCaption = "SHA-256 of the seed behind every shuffle: "
+const seedCaption = "Fair-shuffle check (the seed's SHA-256): "
 
 func polls(b *table.Board) games.Text {
 	wishes := map[table.Motion]string{table.End: "end the game", table.Pause: "pause for up to a week", table.Skip: "stop waiting"}
@@ -179,21 +182,21 @@ func polls(b *table.Board) games.Text {
 
 // controls is the row under a board's moves.
 func controls(b *table.Board) []discord.Button {
-	play := button("Play", route.At(route.Play, b.ID))
-	switch {
+	var row []discord.Button
+	switch play := route.At(route.Play, b.ID); {
 	case b.Status == table.Paused:
-		return []discord.Button{styled(discord.Success, button("Resume", route.At(route.Resume, b.ID))), play}
+		row = append(row, styled(discord.Success, button("Resume", route.At(route.Resume, b.ID))), button("My view", play))
 	case b.Secret:
-		play.Style = discord.Primary
+		row = append(row, styled(discord.Primary, button("Play", play)))
+	case anyPlayer(&b.Heading, away):
+		row = append(row, button("Play", play))
+	default: // the moves are on the board, so Play would mislead
+		row = append(row, button("My view", play))
 	}
-	row := []discord.Button{play}
 	if b.Coached && b.Ask != nil {
 		row = append(row, button("Hint", route.At(route.Hint, b.ID, b.Step)))
 	}
-	if b.Step == 0 {
-		row = append(row, button("How to play", route.To(route.Rules, b.Game.ID, 0)))
-	}
-	return row
+	return append(row, button("How to play", route.To(route.Rules, b.Game.ID, 0)))
 }
 
 func ballots(b *table.Board) []discord.Button {
@@ -206,6 +209,9 @@ func ballots(b *table.Board) []discord.Button {
 		if polled || ballot.motion == table.Skip && b.Overdue {
 			row = append(row, button(ballot.label, route.Path{Verb: route.Vote, Table: b.ID, Word: string(ballot.motion), Numbers: []int{b.Step}}))
 		}
+	}
+	if b.Status == table.Running && slices.ContainsFunc(b.Polls, func(p table.Poll) bool { return p.Motion != table.Skip }) {
+		row = append(row, button("No, play on", route.At(route.PlayOn, b.ID)))
 	}
 	return row
 }
@@ -256,7 +262,11 @@ func ranking(b *table.Board) games.Text {
 			row += " (finished by a computer)"
 		}
 		if p.Rated != nil {
-			row += games.Say(" · rating %d (%+d)", p.Rated.After, p.Rated.After-p.Rated.Before)
+			change := games.Say("%+d", p.Rated.After-p.Rated.Before)
+			if p.Rated.After == p.Rated.Before {
+				change = "no change"
+			}
+			row += games.Say(" · rating %d (%v)", p.Rated.After, change)
 		}
 		rows = append(rows, row)
 	}

@@ -60,7 +60,7 @@ func roster(h *table.Heading) games.Text {
 func lobbyAdvice(h *table.Heading) games.Text {
 	switch missing := h.Game.Min - len(h.Players); {
 	case anyPlayer(h, invited):
-		return "The rematch starts when everyone has tapped **Join**. **Start** begins without them."
+		return "The rematch starts when everyone has tapped **Join**. Or tap **Start** to play without those not in yet."
 	case missing > 0:
 		return games.Say("Tap **Join** to play. **Start** begins now, with %v to make up the numbers.", games.Count(missing, "computer"))
 	case len(h.Players) == h.Game.Max:
@@ -107,7 +107,7 @@ func optionLine(game games.Game, option, value string) games.Text {
 		}
 		for _, v := range o.Values {
 			if v.Name == value {
-				return games.Say("`%s: %s` %s", o.Name, v.Name, v.About)
+				return games.Say("`%s: %s` · %s", o.Name, v.Name, v.About)
 			}
 		}
 		if n, err := strconv.Atoi(value); err == nil {
@@ -118,7 +118,7 @@ func optionLine(game games.Game, option, value string) games.Text {
 }
 
 func lobbySmallPrint(h *table.Heading) games.Text {
-	secrets := "Joining means that any secret moves come by DM; one tap there stops that."
+	secrets := "If you join, any secret moves come by DM (you can turn that off)."
 	if h.Terms.NoDMs {
 		secrets = "Secret moves are made here, where only you see them."
 	}

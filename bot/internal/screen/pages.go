@@ -22,7 +22,7 @@ func Help(shelf games.Shelf) Screen {
 			"`/table leave` hands your seat to a computer",
 			"`/table end` ends the game, if all agree"),
 		lines("**Afterwards**", "`/stats`, `/leaderboard`, `/history`"),
-		lines("**Your own say**", "`/settings` for DMs and reminders, `/privacy` for your data"),
+		lines("**Your settings**", "`/settings` for DMs and reminders, `/privacy` for your data"),
 		small("`/admin` is for those who manage the server."))
 	s.ruleButtons(shelf)
 	return s
@@ -97,10 +97,13 @@ func Replay(a *table.Archive, scene games.Scene, step int) Screen {
 	}
 	s, c := tableCard(h, privateColor, scene.Story, games.Lines(bold(scene.Phase), scene.Position), scene.Secrets, result)
 	s.Picture = c.picture(scene.Picture)
-	s.Embeds[0].Footer = fmt.Sprintf("After %d of %s, with all secrets open", step, games.Count(last, "step"))
-	to := func(step int) route.Path { return route.At(route.Replay, h.ID, step) }
-	s.buttons(turner("« Start", to(0), step > 1, 0), turner("‹ Back", to(step-1), step > 0, 1),
-		turner("Next ›", to(step+1), step < last, 2), turner("End »", to(last), step < last-1, 3))
+	s.Embeds[0].Footer = fmt.Sprintf("After step %d of %d, with all secrets open", step, last)
+	if step == 0 {
+		s.Embeds[0].Footer = "The start, with all secrets open"
+	}
+	to := func(numbers ...int) route.Path { return route.At(route.Replay, h.ID, numbers...) }
+	s.buttons(turner("« Start", to(0, 0), step > 0, 0), turner("‹ Back", to(step-1), step > 0, 1),
+		turner("Next ›", to(step+1), step < last, 2), turner("End »", to(last, 1), step < last, 3))
 	s.buttons(button("Recap", route.At(route.Recap, h.ID, 0)), button("Download record", route.At(route.Record, h.ID)))
 	return s
 }

@@ -7,12 +7,12 @@ import (
 	"facedown/games"
 )
 
-// Panel is a player's private message, the same by DM and in the channel. A notice, if any, goes above it.
+// Panel is a player's private message, the same by DM and in the channel. A
+// notice, if any, goes last, where a phone shows it beside the buttons.
 func Panel(p *table.Panel, notice games.Text) Screen {
 	h := &p.Heading
 	if p.Wiped {
-		s, c := tableCard(h, quietColor, farewell(p))
-		s.Content = c.say(notice)
+		s, _ := tableCard(h, quietColor, farewell(p), notice)
 		if p.InDM {
 			s.buttons(discord.Button{Label: "Go to the board", URL: link(h)})
 		}
@@ -24,8 +24,7 @@ func Panel(p *table.Panel, notice games.Text) Screen {
 		when(!onBoard || p.InDM, p.Scene.Story),
 		when(!onBoard, games.Lines(bold(p.Scene.Phase), p.Scene.Position)),
 		games.Lines(games.Say("🔒 You are **%v**.", p.Seat), p.Scene.Secrets),
-		task(p), games.Lines(blocked(h), textOnly(h)))
-	s.Content = c.say(notice)
+		task(p), games.Lines(blocked(h), textOnly(h)), notice)
 	if !onBoard && (p.InDM || !p.NoFiles) {
 		s.Picture = c.picture(p.Scene.Picture)
 	}
@@ -78,16 +77,16 @@ func panelControls(p *table.Panel) []discord.Button {
 	case p.Ask == nil && p.Sealed != "" && !p.Forced:
 		row = append(row, button("Change", route.At(route.Back, p.ID, p.Step)))
 	}
-	if p.Coached && p.Ask != nil && len(p.Draft) == 0 {
-		row = append(row, button("Hint", route.At(route.Hint, p.ID, p.Step)))
+	if p.Coached && p.Ask != nil {
+		row = append(row, button("Hint", route.At(route.Hint, p.ID, append([]int{p.Step}, p.Draft...)...)))
 	}
 	return row
 }
 
 func farewell(p *table.Panel) games.Text {
 	switch {
-	case p.Status == table.Finished:
-		return "This game is over. The result is on the board."
+	case p.Result != nil:
+		return games.Join("\n\n", p.Result.Scene.Story, ranking(p.Result), "This game is over. **Rematch** and **Recap** are on the board.")
 	case p.Status == table.Closed:
 		return ending(p.Reason)
 	case p.Players[p.Seat].Presence == table.Left:
@@ -96,7 +95,10 @@ func farewell(p *table.Panel) games.Text {
 	return "No more DMs. Tap **Play** on the board for your secret moves; `/settings` turns DMs on again."
 }
 
-// Hint is the notice above a panel that a hint was asked of.
+// Refused is the notice in a panel whose tap did nothing.
+func Refused(why table.Refusal) games.Text { return "🚫 " + games.Text(why) }
+
+// Hint is the notice in a panel that a hint was asked of.
 func Hint(hint table.Hint) games.Text {
 	return games.Say("💡 **The coach's choice:** %v.\n%v", hint.Move, hint.Why)
 }

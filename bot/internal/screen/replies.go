@@ -28,7 +28,7 @@ const (
 // Confirmations, for when the board itself cannot be the answer.
 const (
 	Opened    = "Your table is on its way to this channel."
-	SeatLeft  = "You have left the table."
+	SeatLeft  = "You have left the table. If its game goes on, a computer plays your seat."
 	Resumed   = "The game goes on."
 	Joined    = "You are in the rematch."
 	Cancelled = "Nothing was changed."

@@ -15,7 +15,7 @@ import (
 // PageSize is how many rows a list shows at once.
 const PageSize = 10
 
-const howToBeRated = "Finish a game with at least one other person to be rated: `/play` opens a table."
+const howToBeRated = "To be rated, finish a game with another person, leaving `first` to the draw. `/play` opens a table."
 
 func gameName(shelf games.Shelf, id string) string {
 	if game, known := shelf.Find(id); known {

@@ -78,6 +78,9 @@ func (f *form) values(options []Option) ([]argument, error) {
 			continue
 		}
 		value, ok := f.value(o, text)
+		if !ok && o.MinValue != nil && o.MaxValue != nil {
+			return nil, impossible("the option %q takes a number from %g to %g, not %q", o.Name, *o.MinValue, *o.MaxValue, text)
+		}
 		if !ok {
 			return nil, impossible("the option %q does not take %q", o.Name, text)
 		}

@@ -171,18 +171,18 @@ func (t *Table) timeUp() error {
 		t.setStatus(Paused, Deserted)
 		return nil
 	}
-	t.cover(late)
+	t.cover(late, Late)
 	return t.countVotes() // one who is away has no vote to wait for
 }
 
 // cover hands the rest of some seats' turn to computers.
-func (t *Table) cover(late []games.Seat) {
+func (t *Table) cover(late []games.Seat, why NoteKind) {
 	for _, i := range late {
 		t.Seats[i].Covered = true
 		if t.Seats[i].Presence == Away {
 			t.note(Replaced, i)
 		} else {
-			t.note(Late, i)
+			t.note(why, i)
 		}
 	}
 	t.mover = ""

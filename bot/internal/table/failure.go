@@ -106,12 +106,14 @@ func (t *Table) retryChannel(f Failure) {
 
 // skipTidying gives up on an old message. Its buttons do no harm, and it must not hold up a reveal.
 func (t *Table) skipTidying(l *Letter, f Failure) {
-	if i := t.pastOf(l); i >= 0 {
-		t.Outbox.Past = slices.Delete(t.Outbox.Past, i, i+1)
+	i := t.pastOf(l)
+	if i < 0 {
+		return
 	}
-	if l.Errand == Delete && f.Kind == MessageGone {
+	if t.Outbox.Past[i].Moved && f.Kind == MessageGone {
 		t.makeUpForDeletion()
 	}
+	t.Outbox.Past = slices.Delete(t.Outbox.Past, i, i+1)
 }
 
 // makeUpForDeletion gives a fresh clock, since nobody could play without a board. It

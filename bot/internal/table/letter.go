@@ -195,6 +195,8 @@ func (t *Table) Sent(l *Letter, r Receipt) {
 	switch i := t.pastOf(l); {
 	case l.Errand == StartThread:
 		t.row.Thread = r.Channel
+	case l.Errand == Call:
+		o.Past = append(o.Past, past{spot: spot{Serial: t.nextSerial(), Channel: r.Channel, Message: r.Message}, CalledAt: new(l.Board.Step)})
 	case l.serial == o.Board.Serial:
 		o.Board.delivered(l, r)
 		o.Urgent, o.Summon = o.Urgent && o.Board.stale(), false

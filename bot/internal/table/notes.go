@@ -23,7 +23,8 @@ const (
 	FirstDrawn NoteKind = "first_drawn" // the chosen first player did not join
 	NoThread   NoteKind = "no_thread"   // a thread could not be opened
 	Late       NoteKind = "late"        // a computer moved for the seat
-	Replaced   NoteKind = "replaced"    // and keeps the seat
+	Skipped    NoteKind = "skipped"     // or did, because the others would not wait
+	Replaced   NoteKind = "replaced"    // a computer keeps the seat
 	Returned   NoteKind = "returned"
 	Quit       NoteKind = "quit"
 	Unreached  NoteKind = "unreached" // the seat's DMs are closed, and it could not be told in private
@@ -32,7 +33,7 @@ const (
 // note tells something once a chapter.
 func (t *Table) note(kind NoteKind, i games.Seat) {
 	t.Notes = slices.DeleteFunc(t.Notes, func(n Note) bool {
-		superseded := n.Kind == Replaced && kind == Returned || n.Kind == Returned && kind == Replaced
+		superseded := n.Kind == Replaced && kind == Returned || kind == Replaced && (n.Kind == Returned || n.Kind == Late)
 		return n.Seat == i && (n.Kind == kind || superseded)
 	})
 	t.Notes = append(t.Notes, Note{Kind: kind, Seat: i, Step: t.Step})
@@ -45,7 +46,7 @@ func (t *Table) note(kind NoteKind, i games.Seat) {
 func (t *Table) closeNotes() []Note {
 	var stay, carry []Note
 	for _, n := range t.Notes {
-		if t.Status == Lobby || n.Step == t.Step && (n.Kind == Late || n.Kind == Replaced || n.Kind == Quit) {
+		if t.Status == Lobby || n.Step == t.Step && (n.Kind == Late || n.Kind == Skipped || n.Kind == Replaced || n.Kind == Quit) {
 			carry = append(carry, n)
 		} else {
 			stay = append(stay, n)

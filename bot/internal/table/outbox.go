@@ -52,6 +52,8 @@ type past struct {
 	Notes []Note     `json:"notes,omitzero"`
 	Lobby bool       `json:"lobby,omitzero"`
 	Moved bool       `json:"moved,omitzero"` // its story went with the board, so it is to be deleted
+	// CalledAt, if set, makes it no board but a call, which is deleted once that step is over.
+	CalledAt *int `json:"called_at,omitzero"`
 }
 
 // outbox is what a table still has to say in its channel. Each seat's Panel is the rest.
@@ -194,10 +196,21 @@ func (t *Table) channelErrand() (errand Errand, p *past) {
 		return Edit, nil
 	case len(t.calling()) > 0:
 		return Call, nil
-	case len(o.Past) > 0 && tidy && o.Past[0].Moved:
-		return Delete, &o.Past[0]
-	case len(o.Past) > 0 && tidy:
-		return Edit, &o.Past[0]
+	case tidy:
+		return t.tidyErrand()
+	}
+	return nothing, nil
+}
+
+func (t *Table) tidyErrand() (Errand, *past) {
+	for i := range t.Outbox.Past {
+		switch p := &t.Outbox.Past[i]; {
+		case p.CalledAt != nil && *p.CalledAt == t.Step && t.Status == Running:
+		case p.CalledAt != nil || p.Moved:
+			return Delete, p
+		default:
+			return Edit, p
+		}
 	}
 	return nothing, nil
 }

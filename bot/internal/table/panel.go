@@ -22,7 +22,8 @@ type Panel struct {
 	Sealed games.Text  // the move that stands, if any
 	Forced bool        // it was the only one
 	InDM   bool
-	Wiped  bool // nothing is left to show: the game is over, or the player has left it or stopped its DMs
+	Result *Board // of a finished game, so that its ending reaches those who played by DM
+	Wiped  bool   // nothing is left to show: the game is over, or the player has left it or stopped its DMs
 }
 
 // panelState tracks a seat's DM, which is its spot, and its ephemeral panel.
@@ -105,6 +106,9 @@ func (t *Table) panelLetter(lane Lane, errand Errand, i games.Seat, draft games.
 	letter.Panel.InDM = lane.Via == DM
 	if lane.Via == DM && !t.wantsDM(s) {
 		letter.Panel = &Panel{Heading: letter.Panel.Heading, Seat: i, InDM: true, Wiped: true}
+	}
+	if t.Status == Finished {
+		letter.Panel.Result = t.Board()
 	}
 	s.Panel.asking = letter.Panel.Ask != nil
 	return letter

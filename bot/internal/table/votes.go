@@ -61,7 +61,7 @@ func (t *Table) Vote(user store.UserID, motion Motion) (passed bool, err error) 
 	t.showBoard()
 	t.save(vital)
 	if passed = len(t.poll(motion).Missing) == 0; !passed && announce {
-		t.moveBoard()
+		_ = t.Show() // if it was shown a moment ago, an edit will do
 	}
 	return passed, t.countVotes()
 }
@@ -77,6 +77,20 @@ func (t *Table) Agree(user store.UserID, motion Motion, step int) error {
 	}
 	_, err := t.Vote(user, motion)
 	return err
+}
+
+// Object turns down a motion to end the game, or to pause it.
+func (t *Table) Object(user store.UserID) error {
+	i, err := t.seatOf(user)
+	if err != nil {
+		return err
+	}
+	t.welcome(i)
+	t.dropVotes(End)
+	t.dropVotes(Pause)
+	t.showBoard()
+	t.save(vital)
+	return nil
 }
 
 func (t *Table) mayVote(i games.Seat, motion Motion) error {
@@ -153,7 +167,7 @@ func (t *Table) carry(motion Motion) error {
 	case Pause:
 		t.setStatus(Paused, Asked)
 	case Skip:
-		t.cover(t.owing(byPeople)) // it is no miss: only the clock can take a seat away
+		t.cover(t.owing(byPeople), Skipped) // it is no miss: only the clock can take a seat away
 	}
 	return nil
 }
