@@ -2,8 +2,6 @@ package cli
 
 import (
 	"errors"
-	"os"
-	"runtime/debug"
 
 	"facedown/bot"
 )
@@ -21,10 +19,6 @@ func (runCmd) Run(app *app) error {
 	}
 	if settings.Discord.Token == "" {
 		return errNoToken
-	}
-	// The bot keeps only a few megabytes, so by default the collector would run many times a second.
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(200)
 	}
 	log := app.logger(settings.Log)
 	log.Info("starting", "version", version(), "database", settings.Store.Path)
