@@ -17,9 +17,9 @@ func (p Point) toward(angle, distance float64) Point {
 	return p.Add(distance*cos, distance*sin)
 }
 
-// bearing returns the angle and the distance from p to q.
-func (p Point) bearing(q Point) (angle, distance float64) {
-	return math.Atan2(q.Y-p.Y, q.X-p.X), math.Hypot(q.X-p.X, q.Y-p.Y)
+// bearing returns the angle from p to q.
+func (p Point) bearing(q Point) float64 {
+	return math.Atan2(q.Y-p.Y, q.X-p.X)
 }
 
 // Rect is an area: its top left corner, width and height.

@@ -47,7 +47,7 @@ func (c *Canvas) Polygon(color Color, corners ...Point) { c.fill(color, corners)
 // Line joins points, with round ends and bends.
 func (c *Canvas) Line(color Color, width float64, points ...Point) {
 	for i := 1; i < len(points); i++ {
-		angle, _ := points[i-1].bearing(points[i])
+		angle := points[i-1].bearing(points[i])
 		c.fill(color, append(
 			arc(points[i], width/2, angle-math.Pi/2, math.Pi),
 			arc(points[i-1], width/2, angle+math.Pi/2, math.Pi)...))
@@ -61,7 +61,7 @@ func (c *Canvas) Arrow(color Color, width float64, points ...Point) {
 		return
 	}
 	tip, head := points[last], 3+2.5*width
-	back, _ := tip.bearing(points[last-1])
+	back := tip.bearing(points[last-1])
 	c.Line(color, width, append(points[:last:last], tip.toward(back, 0.8*head))...)
 	c.Polygon(color, tip, tip.toward(back-0.5, head), tip.toward(back+0.5, head))
 }
