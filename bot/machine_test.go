@@ -155,7 +155,7 @@ func TestStoppingFinishesTheClicksInHand(t *testing.T) {
 }
 
 func TestTablesAreLimited(t *testing.T) {
-	n := newNight(t, func(n *night) { n.options.Validate = nil })
+	n := newNight(t)
 	channel, opened := n.channel, 0
 	for host := range table.MaxPerGuild / table.MaxPerPerson {
 		p := n.person(fmt.Sprint("Host ", host))

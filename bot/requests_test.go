@@ -14,12 +14,11 @@ var requestGames = flag.Int("request-games", 1, "how many games of each kind are
 // carries. The benchmark command reads the line that this test logs.
 func TestAMoveCostsAtMostOneLimitedRequest(t *testing.T) {
 	t.Parallel()
-	unchecked := func(n *night) { n.options.Validate = nil } // other tests check these same requests
 	for _, command := range []string{"corners style:tokens", "corners style:paper", "tickets", "htu turns:order", "htu turns:together"} {
 		for _, secrets := range []string{"dm", "channel"} {
 			line := command + " secrets:" + secrets
 			t.Run(line, func(t *testing.T) {
-				n := newNight(t, unchecked)
+				n := newNight(t)
 				before := n.discord.Stats().Limited
 				var moves, taps int
 				for range *requestGames {
