@@ -115,7 +115,7 @@ func (t *Table) tick() error {
 	case t.Status == Closed:
 		t.erase = true
 	case t.downtime > t.Clock.Downtime || t.Clock.shaken || t.Outbox.Retry.Tries > 0 && t.reached(t.Clock.Deadline):
-		t.makeUpForDowntime() // also when Discord is failing: then so may a player's taps have
+		t.makeUpForDowntime() // if Discord is failing our messages, it may be failing taps too
 	case !t.reached(t.Clock.Deadline):
 		t.callTime()
 	case t.hurried():
