@@ -114,15 +114,6 @@ func TestANameThatCannotBeDrawnLeavesTheSymbol(t *testing.T) {
 	}
 }
 
-func TestAnAsideIsDroppedOnlyWhenANameDoesNotFit(t *testing.T) {
-	for width, dropped := range map[float64]bool{70: true, 200: false} {
-		tag := func(name string) float64 { return New(20).Tag(0, name, Area(0, 0, width, 20), Body.In(Chalk)) }
-		if got := tag("Otto (normal)") == tag("Otto"); got != dropped {
-			t.Errorf("in %v points, the aside is dropped: %v, want %v", width, got, dropped)
-		}
-	}
-}
-
 func TestLongTextStaysInItsArea(t *testing.T) {
 	long := strings.Repeat("W", 32)
 	for _, align := range []Align{Left, Center, Right} {

@@ -59,9 +59,6 @@ func (c *Canvas) Tag(seat games.Seat, name string, r Rect, style Style) float64 
 	if !style.Font.canDraw(name) {
 		name = ""
 	}
-	if short, _, ok := strings.Cut(name, " ("); ok && style.Font.Width(name) > r.W-indent {
-		name = short // "Otto" reads better than "Otto (nor…"
-	}
 	if name = style.Font.clip(strings.TrimSpace(name), r.W-indent); name != "" {
 		width = indent + style.Font.Width(name)
 	}
