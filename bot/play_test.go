@@ -82,14 +82,14 @@ func playAcrossARestart(n *night, command string, players int, secrets string) {
 
 func TestOnePersonPlaysAloneWithPicturesAndACoach(t *testing.T) {
 	t.Parallel()
-	for _, command := range []string{"corners rounds:3", "tickets", "htu columns:tu"} {
+	for command, level := range map[string]string{"corners rounds:3": "hard", "corners style:paper rounds:3": "easy", "tickets": "hard", "htu columns:tu": "hard"} {
 		t.Run(command, func(t *testing.T) {
 			n := newNight(t, withPictures)
 			ada := n.person("Ada")
 			g := n.lobby(command, ada)
-			ada.pick(g.board(), "Computers: easy")
+			ada.pick(g.board(), level)
 			g.start()
-			n.says(g.board(), "Otto", "(easy)", "No hurry")
+			n.says(g.board(), "Otto", "("+level+")", "No hurry")
 			hinted := ada.tap(g.panel(ada), "Hint")
 			n.says(hinted, "The coach's choice")
 			n.wait(time.Hour)

@@ -17,6 +17,7 @@ import (
 
 	"facedown/bot/internal/route"
 	"facedown/bot/internal/standin"
+	"facedown/bot/internal/standin/spec"
 	"facedown/games"
 	"facedown/games/arena"
 	"facedown/games/corners"
@@ -46,7 +47,7 @@ type ordeal struct {
 func TestSIGKILLLosesNoMoveAndDoublesNoReveal(t *testing.T) {
 	t.Parallel()
 	o := &ordeal{
-		town: must(newTown(standin.Options{})), t: t, confirmed: map[store.TableID][]move{},
+		town: must(newTown(standin.Options{Validate: validator(t)})), t: t, confirmed: map[store.TableID][]move{},
 		setup: botSetup{binary: must(builtOnce()), database: filepath.Join(t.TempDir(), "facedown.db")},
 	}
 	defer o.Close()
@@ -267,4 +268,14 @@ func (o *ordeal) checkDatabase(finished int) {
 			o.t.Errorf("%s: got %d, want %d", c.what, got.Int64, c.want)
 		}
 	}
+}
+
+// validator checks requests against Discord's schema, where that is at hand.
+func validator(t *testing.T) func(method, route string, body []byte) error {
+	t.Helper()
+	validate, err := spec.Validator()
+	if err != nil && !errors.Is(err, spec.ErrAbsent) {
+		t.Fatal(err)
+	}
+	return validate
 }
