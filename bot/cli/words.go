@@ -36,8 +36,11 @@ func (c *wordsCmd) Run(app *app) error {
 	flaws := 0
 	for _, in := range languages {
 		for _, folder := range folders {
-			catalogue, file := words.Load(os.DirFS(folder)), filepath.Join(folder, "words", string(in)+".toml")
-			if err := errors.Join(rewrite(c.Skeleton, file, in, catalogue.Skeleton), rewrite(c.Stamp, file, in, catalogue.Stamped)); err != nil {
+			catalogue := words.Load(os.DirFS(folder))
+			file := filepath.Join(folder, words.FileOf(in))
+			errSkeleton := rewrite(c.Skeleton, file, in, catalogue.Skeleton)
+			errStamps := rewrite(c.Stamp, filepath.Join(folder, words.StampsFile(in)), in, catalogue.Stamps)
+			if err := errors.Join(errSkeleton, errStamps); err != nil {
 				return fmt.Errorf("%s: %w", folder, err)
 			}
 			found := catalogue.Review(in)
@@ -101,6 +104,9 @@ func rewrite(asked bool, file string, in games.Language, with func(games.Languag
 	}
 	text, err := with(in)
 	if err != nil || text == "" {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
 		return err
 	}
 	if err := os.WriteFile(file+".new", []byte(text), 0o644); err != nil {

@@ -67,7 +67,7 @@ func (c *Catalogue) Languages() []games.Language {
 func (c *Catalogue) Match(locale string) games.Language {
 	language := games.Language(locale)
 	for _, candidate := range []games.Language{language, base(language)} {
-		if _, err := fs.Stat(c.files, fileOf(candidate)); err == nil || candidate == MadeUp {
+		if _, err := fs.Stat(c.files, FileOf(candidate)); err == nil || candidate == MadeUp {
 			return candidate
 		}
 	}
@@ -141,4 +141,5 @@ func base(language games.Language) games.Language {
 	return games.Language(first)
 }
 
-func fileOf(language games.Language) string { return folder + "/" + string(language) + ".toml" }
+// FileOf is where a catalogue keeps a language's sentences.
+func FileOf(language games.Language) string { return folder + "/" + string(language) + ".toml" }

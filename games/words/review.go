@@ -55,7 +55,7 @@ func readSheet(files fs.FS, in games.Language) (sheet, error) {
 			continue
 		}
 		if s[message.ID] != nil {
-			return nil, fmt.Errorf("%s: %s is there twice: delete one", fileOf(in), message.ID)
+			return nil, fmt.Errorf("%s: %s is there twice: delete one", FileOf(in), message.ID)
 		}
 		s[message.ID] = message
 	}

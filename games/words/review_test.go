@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"facedown/games"
 	"facedown/games/words"
@@ -59,15 +60,23 @@ func TestATranslationMayHaveNounsOfItsOwn(t *testing.T) {
 }
 
 func TestASentenceGoesStaleWhenItsEnglishChanges(t *testing.T) {
-	russian := "# A glossary.\n" + coins + won
-	stamped, err := catalogue(map[string]string{"en": english, "ru": russian}).Stamped("ru")
-	if err != nil || !strings.HasPrefix(stamped, russian) || review(english, stamped) != "[]" {
-		t.Fatalf("%v, %s in\n%s", err, review(english, stamped), stamped)
+	russian := coins + won
+	stamps, err := catalogue(map[string]string{"en": english, "ru": russian}).Stamps("ru")
+	if err != nil {
+		t.Fatal(err)
 	}
-	if again, _ := catalogue(map[string]string{"en": english, "ru": stamped}).Stamped("ru"); again != stamped {
-		t.Errorf("stamping again gives\n%s", again)
+	reviewAgainst := func(english string) string {
+		return fmt.Sprint(words.Load(fstest.MapFS{
+			words.FileOf("en"):     {Data: []byte(english)},
+			words.FileOf("ru"):     {Data: []byte(russian)},
+			words.StampsFile("ru"): {Data: []byte(stamps)},
+		}).Review("ru"))
 	}
-	if got := review(strings.Replace(english, "a coin", "one coin", 1), stamped); !strings.HasPrefix(got, "[stale     coins") || strings.Contains(got, "bid") {
+	if got := reviewAgainst(english); got != "[]" {
+		t.Errorf("got %s", got)
+	}
+	got := reviewAgainst(strings.Replace(english, "a coin", "one coin", 1))
+	if !strings.HasPrefix(got, "[stale     coins") || strings.Contains(got, "bid") {
 		t.Errorf("got %s", got)
 	}
 }

@@ -35,13 +35,13 @@ type part struct {
 var placeholder = regexp.MustCompile(`\{([a-zA-Z]\w*)(?::([\w.-]+))?\}`)
 
 func read(files fs.FS, in games.Language) ([]*i18n.Message, error) {
-	raw, err := fs.ReadFile(files, fileOf(in))
+	raw, err := fs.ReadFile(files, FileOf(in))
 	if err != nil {
 		return nil, err
 	}
 	messages, err := i18n.ParseMessageBytes(raw, toml.Unmarshal)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", fileOf(in), err)
+		return nil, fmt.Errorf("%s: %w", FileOf(in), err)
 	}
 	return messages, nil
 }

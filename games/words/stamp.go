@@ -14,12 +14,9 @@ import (
 	"facedown/games"
 )
 
-// A stamp is a hash of the English that a sentence was translated from. Stamps
-// are comments at the end of a file, so that writing them disturbs nothing else.
-const (
-	stampMark    = "#= "
-	stampHeading = stampMark + `Written by "facedown words --stamp": which English each sentence translates.`
-)
+// StampsFile is where a catalogue keeps a language's stamps. Each line has a
+// sentence's key and its stamp: a hash of the English that it was translated from.
+func StampsFile(in games.Language) string { return folder + "/stamps/" + string(in) + ".txt" }
 
 func stamp(english *i18n.Message) string {
 	texts := formsOf(english)
@@ -27,40 +24,36 @@ func stamp(english *i18n.Message) string {
 }
 
 func (c *Catalogue) stamps(in games.Language) map[string]string {
-	text, _ := c.text(in) // Review reports a file that cannot be read
+	text, _ := fs.ReadFile(c.files, StampsFile(in)) // without the file, nothing is stamped
 	stamps := map[string]string{}
-	for line := range strings.Lines(text) {
-		if fields := strings.Fields(line); len(fields) == 3 && strings.HasPrefix(line, stampMark) {
-			stamps[fields[1]] = fields[2]
-		}
+	for line := range strings.Lines(string(text)) {
+		key, hash, _ := strings.Cut(strings.TrimSpace(line), " ")
+		stamps[key] = hash
 	}
 	return stamps
 }
 
 // text is a language's file, which is empty if there is none.
 func (c *Catalogue) text(in games.Language) (string, error) {
-	raw, err := fs.ReadFile(c.files, fileOf(in))
+	raw, err := fs.ReadFile(c.files, FileOf(in))
 	if errors.Is(err, fs.ErrNotExist) {
 		err = nil
 	}
 	return strings.TrimPrefix(string(raw), "\uFEFF"), err
 }
 
-// Stamped gives a language's file with every sentence marked as a translation
-// of today's English. It is empty if the language has no file.
-func (c *Catalogue) Stamped(in games.Language) (string, error) {
+// Stamps gives the text of a StampsFile that marks every sentence of the
+// language as a translation of today's English. It is empty if there are none.
+func (c *Catalogue) Stamps(in games.Language) (string, error) {
 	english, errEnglish := readSheet(c.files, games.English)
 	own, errOwn := readSheet(c.files, in)
-	text, err := c.text(in)
-	if err := errors.Join(errEnglish, errOwn, err); err != nil || text == "" {
+	if err := errors.Join(errEnglish, errOwn); err != nil {
 		return "", err
 	}
-	kept := slices.DeleteFunc(slices.Collect(strings.Lines(text)), func(line string) bool { return strings.HasPrefix(line, stampMark) })
 	var b strings.Builder
-	fmt.Fprintf(&b, "%s\n\n%s\n", strings.TrimRight(strings.Join(kept, ""), "\r\n"), stampHeading)
 	for _, key := range slices.Sorted(maps.Keys(own)) {
 		if english[key] != nil {
-			fmt.Fprintf(&b, "%s%s %s\n", stampMark, key, stamp(english[key]))
+			fmt.Fprintf(&b, "%s %s\n", key, stamp(english[key]))
 		}
 	}
 	return b.String(), nil
