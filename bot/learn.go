@@ -1,6 +1,10 @@
 package bot
 
-import "context"
+import (
+	"context"
+
+	"facedown/bot/internal/screen"
+)
 
 func (b *bot) help(ctx context.Context, c *click) error {
 	c.Tell(ctx, c.reader().Help(b.Games))
@@ -18,20 +22,20 @@ func (b *bot) helpPage(ctx context.Context, c *click) error {
 
 func (b *bot) rulesCommand(ctx context.Context, c *click) error {
 	if id, given := c.Options["game"]; given {
-		return b.rules(ctx, c, id, 0)
+		return b.rules(ctx, c, id, 0, nil)
 	}
 	c.Tell(ctx, c.reader().WhichRules(b.Games))
 	return nil
 }
 
 func (b *bot) rulesPage(ctx context.Context, c *click) error {
-	return b.rules(ctx, c, c.path.Word, c.path.Numbers[0])
+	return b.rules(ctx, c, c.path.Word, c.path.Numbers[0], c.path.Numbers[1:])
 }
 
-func (b *bot) rules(ctx context.Context, c *click, id string, page int) error {
+func (b *bot) rules(ctx context.Context, c *click, id string, page int, options []int) error {
 	game, err := b.game(id)
 	if err == nil {
-		c.Page(ctx, c.reader().Rules(game, page))
+		c.Page(ctx, c.reader().Rules(game, screen.RulesOptions(game, options), page))
 	}
 	return err
 }

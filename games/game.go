@@ -32,20 +32,25 @@ type Game struct {
 	Minutes func(Setup) int // how long people take over a game
 	// FaceUp reports whether every move will be an open one, so that nobody need be told where secret ones are made.
 	FaceUp func(Setup) bool
+	// RulesWith gives Rules for a table whose options, all filled in, change what they say.
+	RulesWith func(Options) []Page
 	// Revision rises with each correction that changes what some moves lead to.
 	Revision int
 	Figures  []Figure
-	Daily    *Daily
+	// PhaseLabels has what people read in place of each code that Phased gives.
+	PhaseLabels map[string]string
+	Daily       *Daily
 	// Words holds the game's catalogue, and Translate gives the game in one of
 	// its languages. Package words sets both.
 	Words     fs.FS
 	Translate func(Language) Game
 }
 
-// Figure is something that a designer wants to know about a game, in English.
+// Figure is something that a designer wants to know about a game.
 // Over many games it is the sum of the totals divided by the sum of the counts.
 type Figure struct {
-	Name  string // "coins left a player"
+	Name  string // lasting, and in English: "coins left a player"
+	Label string // what people read in place of Name, if set
 	Share bool   // shown as a percentage
 	// Of measures a finished game. A count of 0 says that it has nothing to tell.
 	Of func(end State) (total, count float64)

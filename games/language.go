@@ -21,12 +21,13 @@ func In[T any](x T, language Language) T {
 	return x
 }
 
-// In gives the game with its name, pitch, credit, options, rules and daily in a
-// language. The states that it deals and loads speak English all the same.
+// In gives the game with its name, pitch, credit, options, rules, labels and
+// daily in a language. The states that it deals and loads speak English all the same.
 func (g Game) In(language Language) Game {
 	if g.Translate != nil {
 		said := g.Translate(language)
 		g.Name, g.Pitch, g.Credit, g.Options, g.Rules = said.Name, said.Pitch, said.Credit, said.Options, said.Rules
+		g.RulesWith, g.Figures, g.PhaseLabels = said.RulesWith, said.Figures, said.PhaseLabels
 		if g.Daily != nil {
 			g.Daily = said.Daily
 		}

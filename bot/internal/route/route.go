@@ -56,7 +56,7 @@ const (
 const (
 	Table       Verb = "table"       // word: the subcommand; number: the table chosen
 	Help        Verb = "help"        // number: the page
-	Rules       Verb = "rules"       // word: the game; number: the page
+	Rules       Verb = "rules"       // word: the game; numbers: the page, then a table's options
 	Leaderboard Verb = "leaderboard" // word: the game; number: the page
 	Season      Verb = "season"      // word: the game; numbers: the page of its leaderboard, and the season
 	CloseSeason Verb = "closeseason" // number: the season
@@ -108,7 +108,7 @@ var shapes = map[Verb]shape{
 
 	Table:       {word: true, least: 1, most: 1},
 	Help:        {least: 1, most: 1},
-	Rules:       {word: true, least: 1, most: 1},
+	Rules:       {word: true, least: 1, most: maxLength},
 	Leaderboard: {word: true, least: 1, most: 1},
 	Season:      {word: true, least: 2, most: 2},
 	Playtest:    {word: true, least: 2, most: 2},

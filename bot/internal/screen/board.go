@@ -212,7 +212,7 @@ func (r Reader) controls(b *table.Board) []discord.Button {
 	case b.Coached && b.Asking():
 		return append(row, r.button("hint", route.At(route.Hint, b.ID, b.Step)))
 	}
-	return append(row, r.button("rules", route.To(route.Rules, b.Game.ID, 0)))
+	return append(row, r.button("rules", rulesPath(b.Game, b.Terms.Options, 0)))
 }
 
 func (r Reader) ballots(b *table.Board) []discord.Button {

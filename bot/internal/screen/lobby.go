@@ -36,7 +36,7 @@ func (r Reader) lobby(b *table.Board, at Setting) Screen {
 		row = row[1:]
 	}
 	s.buttons(row...)
-	s.buttons(r.button("how_to_play", route.To(route.Rules, game.ID, 0)), r.button("leave", route.At(route.Leave, h.ID)))
+	s.buttons(r.button("how_to_play", rulesPath(game, h.Terms.Options, 0)), r.button("leave", route.At(route.Leave, h.ID)))
 	if len(h.Players) < game.Min || slices.ContainsFunc(h.Players, computer) {
 		s.menu(route.At(route.Level, h.ID), r.label("menu.level"), r.levels(h.Terms.Level))
 	}

@@ -114,7 +114,7 @@ func (e evening) signUp() Screen {
 		e.say("night.entered", words.N(len(in)), words.Arg("names", words.Series(e.voice(), names))),
 		games.Lines(e.say("night.invitation"), e.shortBy(e.Game.Min-len(in)), begins, when(!e.Terms.NoDMs, small(e.say("lobby.by_dm")))))
 	e.doors(&s)
-	s.buttons(e.button("how_to_play", route.To(route.Rules, e.Game.ID, 0)), e.more("who_is_in"))
+	s.buttons(e.button("how_to_play", rulesPath(e.Game, e.Terms.Options, 0)), e.more("who_is_in"))
 	return s
 }
 

@@ -55,17 +55,17 @@ func (r Reader) game(game games.Game) words.Argument {
 	return words.Arg("game", game.In(r.Language).Name)
 }
 
-// Rules is one page of a game's rules.
-func (r Reader) Rules(game games.Game, n int) Screen {
+// Rules is one page of a game's rules, with the options that a table was given.
+func (r Reader) Rules(game games.Game, given games.Options, n int) Screen {
 	game = game.In(r.Language)
 	c := castNamed(games.Examples())
-	pages := r.roomToClose(game.Rules, c)
+	pages := r.roomToClose(game.RulesFor(given), c)
 	n = min(n, len(pages)-1)
 	rule, last := pages[n], n == len(pages)-1
 	s := plain(games.Lines(small(dotted(r.folio(n, len(pages)), games.Text(game.Name))), bold(games.Text(rule.Title)), games.Text(c.say(rule.Body)),
 		when(last, games.Lines(r.say("rules.ready", words.Arg("command", playCommand(game))), small(games.Text(game.Credit))))))
 	s.Picture = r.picture(c, rule.Picture)
-	s.buttons(r.turners(n, !last, func(n int) route.Path { return route.To(route.Rules, game.ID, n) })...)
+	s.buttons(r.turners(n, !last, func(n int) route.Path { return rulesPath(game, given, n) })...)
 	return s
 }
 

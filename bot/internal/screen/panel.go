@@ -92,7 +92,7 @@ func (r Reader) panelControls(p *table.Panel, at Setting, sc scene) []discord.Bu
 	if at.InDM && !at.Solo {
 		row = append(row, r.button("stop_dms", route.At(route.NoDMs, p.ID)))
 	} else {
-		row = append(row, r.button("rules", route.To(route.Rules, p.Game.ID, 0)))
+		row = append(row, r.button("rules", rulesPath(p.Game, p.Terms.Options, 0)))
 	}
 	sofar := append([]int{p.Step}, p.Draft...)
 	if p.Coached && p.Asking {
@@ -153,7 +153,7 @@ func (r Reader) Details(b *table.Board, p *table.Panel, at Setting) Screen {
 	}
 	s, _ := r.about(h, at, lead, paragraphs(games.Lines(r.notes(b.Notes), sc.Story), sc.where(), own, result,
 		small(games.Lines(sc.Tip, r.computers(h), r.standIns(h), r.seed(h)))))
-	s.buttons(r.button("how_to_play", route.To(route.Rules, h.Game.ID, 0)))
+	s.buttons(r.button("how_to_play", rulesPath(h.Game, h.Terms.Options, 0)))
 	return s
 }
 
