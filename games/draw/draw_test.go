@@ -120,6 +120,14 @@ func TestOnlyTheUndrawableCharactersOfANameGo(t *testing.T) {
 	}
 }
 
+func TestCanWriteOnlyWhatTheFontsHaveWhole(t *testing.T) {
+	for name, want := range map[string]bool{"Zoë  B": true, "山田たろう": true, "Cleo 🌸": false, "مريم": false, "민준": false} {
+		if CanWrite(name) != want {
+			t.Errorf("CanWrite(%q) is not %v", name, want)
+		}
+	}
+}
+
 func TestEveryLanguageHasItsGlyphs(t *testing.T) {
 	for _, text := range []string{
 		"¿Ñandú, ação, Œuvre, Straße? « 1\u00a0234\u202f567 » „ja“ 1.º 2.ª ’–—",

@@ -137,6 +137,12 @@ func (f Font) clip(text string, width float64) string {
 	return text + ellipsis
 }
 
+// CanWrite reports whether the fonts have every character of a text, such as a
+// name. If they do not, Tag and Name leave some of it out.
+func CanWrite(text string) bool {
+	return Bold.drawable(text) == strings.Join(strings.Fields(text), " ")
+}
+
 // drawable is text without the characters that f lacks, and with single spaces between its words.
 func (f Font) drawable(text string) string {
 	kept := strings.Map(func(r rune) rune {
