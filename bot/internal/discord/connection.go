@@ -43,6 +43,7 @@ func (s *shard) connect(ctx context.Context) error {
 				s.budget.spend(alive, s.id)
 			}
 		},
+		interaction:      s.events.interaction,
 		handshakeTimeout: s.gateway.handshakeTimeout, ackTimeout: s.gateway.ackTimeout,
 		handshake: handshake, drop: drop, released: make(chan struct{}),
 	}

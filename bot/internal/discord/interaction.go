@@ -3,6 +3,7 @@ package discord
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -118,8 +119,9 @@ type interactionPayload struct {
 	} `json:"channel"`
 	Context *Context `json:"context"`
 	Owners  struct {
-		Server ID `json:"0"`
-		User   ID `json:"1"`
+		// Only their presence matters, and Discord has sent both strings and numbers.
+		Server json.RawMessage `json:"0"`
+		User   json.RawMessage `json:"1"`
 	} `json:"authorizing_integration_owners"`
 	Locale         Locale        `json:"locale"`
 	GuildLocale    Locale        `json:"guild_locale"`
@@ -166,10 +168,13 @@ type givenOption struct {
 }
 
 // decodeInteraction reads a command or a tap. The bot invites no other kind.
+// A field of an unexpected type counts as absent, so it refuses the interaction
+// only if nothing can be done without it.
 func decodeInteraction(data []byte) (*Interaction, error) {
 	var p interactionPayload
-	if err := decode(data, &p); err != nil {
-		return nil, err
+	unreadable := decodeLeniently(data, &p)
+	if field := p.lacks(); field != "" {
+		return nil, errors.Join(fmt.Errorf("it has no %s", field), unreadable)
 	}
 	if p.Type != discordgo.InteractionApplicationCommand && p.Type != discordgo.InteractionMessageComponent {
 		return nil, fmt.Errorf("type %d is neither a command nor a tap", p.Type)
@@ -214,7 +219,31 @@ func decodeInteraction(data []byte) (*Interaction, error) {
 	return in, nil
 }
 
-func (p *interactionPayload) userInstall() bool { return p.Owners.Server == "" && p.Owners.User != "" }
+// lacks names an essential field that is missing, if any is.
+func (p *interactionPayload) lacks() string {
+	switch {
+	case p.ID == "":
+		return "id"
+	case p.App == "":
+		return "application_id"
+	case p.Token == "":
+		return "token"
+	case p.Member.User.ID == "" && p.User.ID == "":
+		return "user"
+	case p.Member.User.ID != "" && p.Guild == "": // a server would pass for a DM
+		return "guild_id"
+	case p.ChannelID == "" && p.Channel.ID == "":
+		return "channel"
+	case p.Data.Name == "" && p.Data.CustomID == "":
+		return "name or custom_id"
+	default:
+		return ""
+	}
+}
+
+func (p *interactionPayload) userInstall() bool {
+	return p.Owners.Server == nil && p.Owners.User != nil
+}
 
 // context works out what Discord may leave unsaid. In doubt, a channel is
 // taken to be shared, since secrets must not be shown there.

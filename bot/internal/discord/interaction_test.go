@@ -165,7 +165,7 @@ func TestWithoutAContextADoubtfulChannelIsShared(t *testing.T) {
 		byUser + `"channel":{"type":1,"recipients":[{"id":"5"}]}`: InPrivateChannel,
 		byUser + `"channel":{"type":1,"recipients":[{"id":"2"}]}`: InBotDM,
 	} {
-		in, err := decodeInteraction([]byte(`{"type":3,"application_id":"2",` + fields + `}`))
+		in, err := decodeInteraction([]byte(`{` + essentials + fields + `}`))
 		if err != nil || in.Context != want {
 			t.Errorf("with %s: %+v, %v; want context %d", fields, in, err, want)
 		}
@@ -183,5 +183,28 @@ func TestAReplyThatDiscordMakesPrivateSaysSo(t *testing.T) {
 	w.must(err)
 	if !sent.Ephemeral || in.Permissions.Has(UseExternalApps) || in.Locale != "pt-BR" {
 		t.Errorf("%+v answered %+v", sent, in)
+	}
+}
+
+const essentials = `"type":3,"id":"1","application_id":"2","token":"secret","channel_id":"3",
+	"user":{"id":"4"},"data":{"custom_id":"play"},`
+
+func TestOnlyAnEssentialFieldOfTheWrongTypeRefusesAnInteraction(t *testing.T) {
+	for _, odd := range []string{
+		`"authorizing_integration_owners":{"0":0,"1":"4"}`, `"authorizing_integration_owners":[]`,
+		`"app_permissions":52224`, `"app_permissions":"all"`, `"attachment_size_limit":"8 MB"`, `"guild_locale":{"a":[1]}`,
+		`"message":{"flags":"64","attachments":{}}`, `"channel":{"thread_metadata":[],"recipients":[5]}`,
+	} {
+		in, err := decodeInteraction([]byte(`{` + odd + `,` + essentials + `"locale":"de"}`))
+		if err != nil || in.CustomID != "play" || in.User.ID != "4" || in.Locale != "de" || in.UserInstall {
+			t.Errorf("with %s: %+v, %v", odd, in, err)
+		}
+	}
+	for _, value := range []string{`"1"`, `"2"`, `"secret"`, `"3"`, `"4"`, `"play"`} {
+		broken := strings.Replace(essentials, value, "true", 1)
+		in, err := decodeInteraction([]byte(`{` + broken + `"locale":"de"}`))
+		if err == nil || strings.Contains(err.Error(), "secret") {
+			t.Errorf("with true for %s: %+v, %v", value, in, err)
+		}
 	}
 }

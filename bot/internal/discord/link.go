@@ -4,32 +4,12 @@ import (
 	"bufio"
 	"bytes"
 	"context"
-	"encoding/binary"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"net"
 	"sync/atomic"
 	"time"
-
-	"github.com/gorilla/websocket"
-)
-
-// Gateway opcodes.
-const (
-	opReconnect      = 7
-	opInvalidSession = 9
-	opHeartbeatAck   = 11
-)
-
-// The parts of a websocket frame (RFC 6455, section 5.2).
-const (
-	textFrame  = 0x80 | websocket.TextMessage
-	closeFrame = 0x80 | websocket.CloseMessage
-	length16   = 126 // the length follows in two bytes
-	length64   = 127 // the length follows in eight bytes
 )
 
 const readBuffer = 32 << 10
@@ -46,8 +26,8 @@ var (
 )
 
 // link is the socket under a discordgo session, above TLS. It watches the
-// frames and changes none. Its one remedy, for what discordgo mishandles and
-// offers no hook for, is to close the socket:
+// frames, and takes the interactions out of them. Its one remedy, for what
+// discordgo mishandles and offers no hook for, is to close the socket:
 //
 //   - on a close frame, whose code discordgo only logs;
 //   - on Reconnect or an acknowledgement, at which it deadlocks in a handshake;
@@ -58,6 +38,7 @@ var (
 type link struct {
 	net.Conn
 	greeting                     func() // called before the identify or resume is sent
+	interaction                  func(data []byte)
 	handshakeTimeout, ackTimeout time.Duration
 	drop                         func(reason error) // keeps the first reason
 	released                     chan struct{}      // closed when discordgo has let go of the socket
@@ -65,8 +46,9 @@ type link struct {
 	// These belong to whichever goroutine reads.
 	handshake *time.Timer // nil after READY or RESUMED
 	in        *bufio.Reader
-	left      int  // the unread bytes of the current frame or HTTP header
-	upgraded  bool // the HTTP response is past
+	left      int          // the unread bytes of the current frame or HTTP header
+	stub      bytes.Buffer // the unread part of the frame that stands for an interaction's
+	upgraded  bool         // the HTTP response is past
 
 	greeted  atomic.Bool // the identify or resume is sent
 	open     atomic.Bool // discordgo's handshake is over
@@ -122,12 +104,15 @@ func (l *link) end(reason error) {
 
 func (l *link) Read(p []byte) (n int, err error) {
 	switch {
-	case l.left > 0:
+	case l.left > 0 || l.stub.Len() > 0:
 	case l.upgraded:
 		l.left, err = l.nextFrame()
 	default:
 		l.left, err = l.upgrade()
 		l.upgraded = true
+	}
+	if l.stub.Len() > 0 {
+		return l.stub.Read(p)
 	}
 	if err == nil {
 		n, err = l.in.Read(p[:min(len(p), l.left)])
@@ -158,56 +143,6 @@ func (l *link) upgrade() (int, error) {
 			return 0, fmt.Errorf("the gateway answered %q", status)
 		}
 		return n, nil
-	}
-}
-
-// nextFrame returns the length of the next frame, or why the link ends there.
-func (l *link) nextFrame() (int, error) {
-	head, err := l.in.Peek(2)
-	if err != nil {
-		return 0, err
-	}
-	switch head[1] {
-	case length16:
-		if head, err = l.in.Peek(4); err != nil {
-			return 0, err
-		}
-		return 4 + int(binary.BigEndian.Uint16(head[2:])), nil
-	case length64:
-		if head, err = l.in.Peek(10); err != nil {
-			return 0, err
-		}
-		return 10 + int(binary.BigEndian.Uint64(head[2:])&math.MaxInt32), nil
-	}
-	frame, err := l.in.Peek(2 + int(head[1]))
-	if err != nil {
-		return 0, err
-	}
-	return len(frame), l.trouble(frame[0], frame[2:])
-}
-
-// trouble looks into a short frame, as all the troublesome ones are.
-func (l *link) trouble(kind byte, body []byte) error {
-	var event struct {
-		Op   int             `json:"op"`
-		Data json.RawMessage `json:"d"`
-	}
-	if kind == textFrame {
-		_ = json.Unmarshal(body, &event) // what is no JSON is discordgo's to ignore
-	}
-	switch {
-	case kind == closeFrame && len(body) < 2:
-		return errClosed
-	case kind == closeFrame:
-		return &websocket.CloseError{Code: int(binary.BigEndian.Uint16(body)), Text: string(body[2:])}
-	case event.Op == opReconnect, event.Op == opInvalidSession && string(event.Data) == "true":
-		return errReconnect
-	case event.Op == opInvalidSession:
-		return errSessionOver
-	case event.Op == opHeartbeatAck && !l.open.Load():
-		return errEarlyAck
-	default:
-		return nil
 	}
 }
 

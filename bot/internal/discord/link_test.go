@@ -57,13 +57,25 @@ func frame(body string) string {
 	return string(head) + body
 }
 
-func TestTheLinkChangesNoFrame(t *testing.T) {
+func TestTheLinkTakesAnInteractionAndLeavesItsSequenceNumber(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := watch(t)
+		var taken []string
+		w.interaction = func(data []byte) { taken = append(taken, string(data)) }
+		got := w.send(frame(`{"t":"INTERACTION_CREATE","s":2,"op":0,"d":{"id":"1"}}`), frame(`{"d":{"id":"2"},"s":3,"t":"INTERACTION_CREATE"}`))
+		if got != frame(`{"op":0,"s":2}`)+frame(`{"op":0,"s":3}`) || strings.Join(taken, "") != `{"id":"1"}{"id":"2"}` {
+			t.Errorf("discordgo read %q, and the link took %q", got, taken)
+		}
+	})
+}
+
+func TestTheLinkChangesNoOtherFrame(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		w := watch(t)
 		w.open.Store(true)
 		frames := []string{
 			frame(`{"op":10,"d":{"heartbeat_interval":41250}}`),
-			frame(fmt.Sprintf(`{"t":"INTERACTION_CREATE","s":2,"op":0,"d":%q}`, strings.Repeat("x", 2*readBuffer/3))),
+			frame(fmt.Sprintf(`{"t":"GUILD_CREATE","s":2,"op":0,"d":%q}`, strings.Repeat("x", 2*readBuffer/3))),
 			frame(`{"op":11}`),
 		}
 		if got := w.send(frames...); got != strings.Join(frames, "") {

@@ -6,6 +6,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 )
 
 // messagePayload stands in for discordgo's four message structs, which lack
@@ -131,5 +132,13 @@ func (b Button) payload() componentPayload {
 // decode reads what arrives with every click, most of which is to be skipped.
 // This decoder does that in one pass, where encoding/json takes two slower ones.
 func decode(data []byte, into any) error {
-	return json.Unmarshal(data, into, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	return json.Unmarshal(data, into, unchecked)
 }
+
+// decodeLeniently is decode, but it skips a field of the wrong type and reads
+// on. It still returns the first such error.
+func decodeLeniently(data []byte, into any) error {
+	return json.Unmarshal(data, into, unchecked, jsonv1.ReportErrorsWithLegacySemantics(true))
+}
+
+var unchecked = json.JoinOptions(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))

@@ -147,7 +147,7 @@ func (s *shard) receive(from *discordgo.Session, event *discordgo.Event) {
 	// What comes from a dropped link still counts: a resume will not bring it again.
 	switch {
 	case from != s.conn:
-	case event.Type == "INTERACTION_CREATE":
+	case event.Type == interactionEvent: // too long for the link to take, or sent in fragments
 		s.events.interaction(event.RawData)
 	case event.Type == "READY" && s.live:
 		s.ready(event.RawData)
