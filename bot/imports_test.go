@@ -28,7 +28,7 @@ var mayImport = map[string][]string{
 	"bot/internal/rating":               {"bot/internal/hall", "bot/internal/table", "games", "games/draw", "store"},
 	"bot/internal/playtest":             {"bot/internal/hall", "bot/internal/table", "games", "games/arena", "store"},
 	"bot/internal/monitor":              {"bot/internal/discord"},
-	"bot/internal/config":               {},
+	"bot/internal/config":               {"games/textfile"},
 	"bot/internal/discord":              {},
 	"bot/internal/testbed/standin":      {},
 	"bot/internal/testbed/standin/spec": {},
@@ -50,7 +50,7 @@ func TestImportsFlowOneWay(t *testing.T) {
 		pkg := path.Clean("." + strings.TrimPrefix(names[0], "facedown"))
 		allowed, listed := mayImport[pkg]
 		if !listed && strings.HasPrefix(pkg, "games/") {
-			allowed = []string{"games", "games/draw", "games/search", "games/words"}
+			allowed = []string{"games", "games/draw", "games/search", "games/textfile", "games/words"}
 		}
 		for _, name := range names[1:] {
 			own, ours := strings.CutPrefix(name, "facedown/")

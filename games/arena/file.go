@@ -2,100 +2,78 @@ package arena
 
 import (
 	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"strings"
-	"unicode"
+	"unicode/utf8"
 
-	utf "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"facedown/games/textfile"
 )
 
 // maxRecord is the most bytes that one record may have. The longest game's is far smaller.
 const maxRecord = 1 << 20
 
-// between is what may stand between records besides space: the punctuation of
-// a JSON list, and the marks that joining files on Windows leaves behind.
-const between = "[,]\uFEFF\x1A"
+// between is what may stand between records: space, the punctuation of a JSON
+// list, and the marks that joining files on Windows leaves behind.
+const between = " \t\r\n[,]\uFEFF\x1A"
 
 // recordFile cuts a file into its records, however they are spread over lines.
 type recordFile struct {
-	text *bufio.Reader
-	line int // of the next character
+	records *bufio.Scanner
+	line    int // where the latest record starts, and then where it ends
 }
 
 func newRecordFile(file io.Reader) *recordFile {
-	return &recordFile{text: bufio.NewReader(asUTF8(file)), line: 1}
+	f := &recordFile{records: bufio.NewScanner(textfile.NewReader(file)), line: 1}
+	f.records.Buffer(nil, maxRecord)
+	f.records.Split(f.split)
+	return f
 }
 
-// asUTF8 decodes UTF-16, which it knows by a byte-order mark or, since JSON
-// starts with an ASCII character, by a zero among the first two bytes.
-func asUTF8(file io.Reader) io.Reader {
-	raw := bufio.NewReader(file)
-	start, err := raw.Peek(2)
-	encoding := utf.UTF8
-	switch {
-	case err != nil: // the next read meets it again
-	case start[0] == 0:
-		encoding = utf.UTF16(utf.BigEndian, utf.IgnoreBOM)
-	case start[1] == 0:
-		encoding = utf.UTF16(utf.LittleEndian, utf.IgnoreBOM)
-	}
-	return transform.NewReader(raw, utf.BOMOverride(encoding.NewDecoder()))
-}
-
-// next returns the next record and the line that it starts on, or io.EOF.
+// next returns the next record and the line that it starts on, or io.EOF. The
+// text is good until the next call.
 func (f *recordFile) next() (text []byte, line int, err error) {
-	for {
-		r, _, err := f.text.ReadRune()
-		switch {
-		case err != nil:
-			return nil, f.line, err
-		case r == '{':
-			line = f.line
-			text, err = f.object()
-			return text, line, err
-		case r == '\n':
-			f.line++
-		case !unicode.IsSpace(r) && !strings.ContainsRune(between, r):
-			return nil, f.line, fmt.Errorf("line %d: this is not a game record, which is JSON and starts with '{', not %q", f.line, r)
+	if !f.records.Scan() {
+		err = cmp.Or(f.records.Err(), io.EOF)
+		if errors.Is(err, bufio.ErrTooLong) {
+			err = fmt.Errorf("line %d: this record is over 1 MiB, which no game's is", f.line)
 		}
+		return nil, f.line, err
 	}
+	text, line = f.records.Bytes(), f.line
+	f.line += bytes.Count(text, []byte("\n"))
+	return text, line, nil
 }
 
-// object reads to the brace that closes the one just read. If the text breaks
-// off before it, it returns what it has, for the parser to say what is wrong.
-func (f *recordFile) object() ([]byte, error) {
-	text, start := []byte{'{'}, f.line
-	var quoted, escaped bool
-	for depth := 1; depth > 0; {
-		c, err := f.text.ReadByte()
-		if errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return nil, err
-		}
-		if text = append(text, c); len(text) > maxRecord {
-			if brokenEarly(text) {
-				break
-			}
-			return nil, fmt.Errorf("line %d: this record is over 1 MiB, which no game's is", start)
-		}
-		switch {
-		case c == '\n':
-			f.line++
-		case escaped:
-			escaped = false
-		case c == '"':
-			quoted = !quoted
-		case quoted:
-			escaped = c == '\\'
-		case c == '{':
-			depth++
-		case c == '}':
-			depth--
-		}
+// split is a bufio.SplitFunc that finds one JSON object. If that is broken, it
+// gives all that it has, for the parser to say what is wrong.
+func (f *recordFile) split(data []byte, atEOF bool) (advance int, record []byte, err error) {
+	rest := bytes.TrimLeft(data, between)
+	skipped := len(data) - len(rest)
+	f.line += bytes.Count(data[:skipped], []byte("\n"))
+	if !utf8.FullRune(rest) && (!atEOF || len(rest) == 0) {
+		return skipped, nil, nil
 	}
-	return text, nil
+	if bytes.IndexByte(rest[:min(len(rest), 2)], 0) >= 0 {
+		return 0, nil, fmt.Errorf("line %d: %w", f.line, textfile.ErrNotUTF8)
+	}
+	first, _ := utf8.DecodeRune(rest)
+	if first != '{' {
+		return 0, nil, fmt.Errorf("line %d: this is not a game record, which is JSON and starts with '{', not %q", f.line, first)
+	}
+
+	decoder := json.NewDecoder(bytes.NewReader(rest))
+	err = decoder.Decode(new(json.RawMessage))
+	switch {
+	case err == nil:
+		length := int(decoder.InputOffset())
+		return skipped + length, rest[:length], nil
+	case errors.Is(err, io.ErrUnexpectedEOF) && !atEOF:
+		return skipped, nil, nil
+	default:
+		return len(data), rest, nil
+	}
 }

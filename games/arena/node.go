@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"math"
 	"strconv"
 	"strings"
@@ -52,12 +51,6 @@ func checkSyntax(text []byte, line int) error {
 		return fmt.Errorf("line %d: the record is cut off before its end; save or download it again", line)
 	}
 	return nil
-}
-
-// brokenEarly reports whether the start of a record is already not JSON, as
-// when a line has lost its end and runs on into the records after it.
-func brokenEarly(start []byte) bool {
-	return !errors.Is(json.NewDecoder(bytes.NewReader(start)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF)
 }
 
 type parser struct {

@@ -237,8 +237,6 @@ func TestRecordsAreReadAsPeopleSaveThem(t *testing.T) {
 		"no line breaks":        strings.ReplaceAll(clean, "\n", ""),
 		"Notepad's UTF-16":      utf16(unicode.LittleEndian, unicode.UseBOM),
 		"big-endian UTF-16":     utf16(unicode.BigEndian, unicode.UseBOM),
-		"unmarked UTF-16":       utf16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"unmarked big-endian":   utf16(unicode.BigEndian, unicode.IgnoreBOM),
 		"pretty-printed":        pretty(t, clean),
 		"a JSON list":           "[" + strings.Replace(clean, "\n", ",", 1) + "]",
 		"upper case":            strings.ToUpper(clean),
@@ -246,6 +244,8 @@ func TestRecordsAreReadAsPeopleSaveThem(t *testing.T) {
 	} {
 		wantHeld(t, form, file, 2)
 	}
+	wantFailure(t, utf16(unicode.LittleEndian, unicode.IgnoreBOM), "save the file as UTF-8")
+	wantFailure(t, utf16(unicode.BigEndian, unicode.IgnoreBOM), "save the file as UTF-8")
 }
 
 func TestWhatIsNoRecordIsToldWhy(t *testing.T) {

@@ -29,7 +29,7 @@ func TestAWrongTranslationIsFound(t *testing.T) {
 		coins:                                           "missing   bid.won",
 		coins + won + "old = 'x'":                       "unused    old",
 		coins + won + `"bid.won" = 'x'`:                 "there twice",
-		coins + "bid.won = ":                            "words/ru.toml: toml: line 2",
+		coins + "bid.won = ":                            "words/ru.toml: line 2",
 		coins + "bid.won = '{0} {who}'":                 "{price} is left out",
 		coins + "bid.won = '{who} {price}'":             "{0} is left out",
 		coins + "bid.won = '{0} {who} {price} {n}'":     "there is no {n}",

@@ -1,13 +1,10 @@
 package words
 
 import (
-	"fmt"
-	"io/fs"
 	"regexp"
 	"strings"
 	"unicode"
 
-	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
@@ -33,18 +30,6 @@ type part struct {
 }
 
 var placeholder = regexp.MustCompile(`\{([a-zA-Z]\w*)(?::([\w.-]+))?\}`)
-
-func read(files fs.FS, in games.Language) ([]*i18n.Message, error) {
-	raw, err := fs.ReadFile(files, FileOf(in))
-	if err != nil {
-		return nil, err
-	}
-	messages, err := i18n.ParseMessageBytes(raw, toml.Unmarshal)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", FileOf(in), err)
-	}
-	return messages, nil
-}
 
 func tagOf(in games.Language) language.Tag { return language.Make(string(in)) }
 

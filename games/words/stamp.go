@@ -35,11 +35,11 @@ func (c *Catalogue) stamps(in games.Language) map[string]string {
 
 // text is a language's file, which is empty if there is none.
 func (c *Catalogue) text(in games.Language) (string, error) {
-	raw, err := fs.ReadFile(c.files, FileOf(in))
+	text, err := readText(c.files, in)
 	if errors.Is(err, fs.ErrNotExist) {
 		err = nil
 	}
-	return strings.TrimPrefix(string(raw), "\uFEFF"), err
+	return text, err
 }
 
 // Stamps gives the text of a StampsFile that marks every sentence of the
