@@ -74,11 +74,11 @@ func sampleKinds(game games.Game) (map[string]bool, error) {
 	}
 	kinds := map[string]bool{}
 	for n := range sample {
-		record, _, err := play(game, setup, gameSeed(0, n), slices.Repeat([]games.Level{games.Random}, game.Max))
+		played, err := play(game, setup, gameSeed(0, n), slices.Repeat([]games.Level{games.Random}, game.Max))
 		if err != nil {
 			return nil, err
 		}
-		for _, text := range record.Events {
+		for _, text := range played.record.Events {
 			var event struct{ Kind string }
 			if err := json.Unmarshal(text, &event); err != nil {
 				return nil, err

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"facedown/games"
@@ -33,7 +32,16 @@ type Report struct {
 	SharedWins float64 `json:"shared_wins"`
 	Steps      Length  `json:"steps"`
 
+	// These three tell of no game unless its states are games.Scored.
+	Score       Estimate `json:"score"` // the highest
+	Margin      Estimate `json:"margin"`
+	LeadChanges Estimate `json:"lead_changes"`
+
 	Figures []Estimate `json:"figures"` // the game's own
+
+	// The wins and the length again, in the form that can be compared.
+	BySeat, ByPosition []Estimate `json:"-"`
+	Shared, Length     Estimate   `json:"-"`
 }
 
 // Length is how many steps the games took. Moves made at the same time are one step.
@@ -45,41 +53,48 @@ type Length struct {
 	Max    int     `json:"max"`
 }
 
-// String words the report for a terminal.
-func (r *Report) String() string {
-	if r.Games == 0 {
-		return r.name + ": no games\n"
+// SetupName words a table size, unless it is 0, and some options: "3 players, ties=shared".
+func SetupName(players int, options games.Options) string {
+	var parts []string
+	if players > 0 {
+		parts = append(parts, fmt.Sprintf("%d players", players))
 	}
-	var b strings.Builder
-	fmt.Fprintf(&b, "%s, %d players", r.name, len(r.WinShare))
-	for _, name := range slices.Sorted(maps.Keys(r.Options)) {
-		fmt.Fprintf(&b, ", %s=%s", name, r.Options[name])
+	for _, option := range slices.Sorted(maps.Keys(options)) {
+		parts = append(parts, option+"="+options[option])
 	}
-	if len(r.Seats) == 0 {
-		fmt.Fprintf(&b, "\n%s\n", games.Count(r.Games, "game"))
-	} else {
-		fmt.Fprintf(&b, "\n%s from seed %d: %d moves in %.2f s\n", games.Count(r.Games, "game"), r.Seed, r.Moves, r.Seconds)
-		seats := make([]string, len(r.Seats))
-		for seat, level := range r.Seats {
-			seats[seat] = strconv.Itoa(seat) + " " + string(level)
-		}
-		writeShares(&b, "Seat", seats, r.WinShare, r.WinInterval)
-	}
-	positions := [games.MaxSeats]string{"first", "second", "third", "fourth", "fifth", "sixth"}
-	writeShares(&b, "Position", positions[:], r.PositionShare, r.PositionInterval)
+	return strings.Join(parts, ", ")
+}
 
-	fmt.Fprintf(&b, "\nFair share   %.1f%%\n", 100/float64(len(r.WinShare)))
-	fmt.Fprintf(&b, "Shared wins  %.1f%% of games, split among the winners\n", 100*r.SharedWins)
+// String words a simulation's report for a terminal.
+func (r *Report) String() string {
+	return fmt.Sprintf("%s, %s\n%s from seed %d: %d moves in %.2f s\n%s", r.name, SetupName(len(r.BySeat), r.Options),
+		games.Count(r.Games, "game"), r.Seed, r.Moves, r.Seconds, r.Tables())
+}
+
+// Tables words the wins, the length and the figures for a terminal, after an empty line.
+func (r *Report) Tables() string {
+	var b strings.Builder
+	if len(r.Seats) > 0 {
+		bySeat := slices.Clone(r.BySeat)
+		for seat, level := range r.Seats {
+			bySeat[seat].Name = fmt.Sprintf("%d %s", seat, level)
+		}
+		writeWins(&b, "Seat", bySeat)
+	}
+	writeWins(&b, "Position", r.ByPosition)
+	fmt.Fprintf(&b, "\nFair share   %.1f%%\n", 100/float64(len(r.ByPosition)))
+	fmt.Fprintf(&b, "Shared wins  %v, split among the winners\n", r.Shared)
 	if s := r.Steps; s.Min == s.Max {
 		fmt.Fprintf(&b, "Length       %s\n", games.Count(s.Min, "step"))
 	} else {
 		fmt.Fprintf(&b, "Length       %d to %d steps: mean %.1f, median %d, 9 in 10 within %d\n", s.Min, s.Max, s.Mean, s.Median, s.P90)
 	}
-	return b.String() + Figures(r.Figures)
+	return b.String() + Figures(append([]Estimate{r.Score, r.Margin, r.LeadChanges}, r.Figures...))
 }
 
-// Figures words estimates as a table for a terminal, after an empty line.
+// Figures words estimates as a table for a terminal, after an empty line. It leaves out those of no game.
 func Figures(estimates []Estimate) string {
+	estimates = slices.DeleteFunc(slices.Clone(estimates), func(e Estimate) bool { return e.Games == 0 })
 	if len(estimates) == 0 {
 		return ""
 	}
@@ -87,25 +102,26 @@ func Figures(estimates []Estimate) string {
 	for _, e := range estimates {
 		width = max(width, len(e.Name))
 	}
-	var b strings.Builder
-	fmt.Fprintf(&b, "\n%-*s  %9s  %18s  %7s\n", width, "Figure", "Value", "95% interval", "Games")
+	const row = "%-*s  %9v  %18s  %7v\n"
+	text := "\n" + fmt.Sprintf(row, width, "Figure", "Value", "95% interval", "Games")
 	for _, e := range estimates {
-		fmt.Fprintf(&b, "%-*s  %v\n", width, e.Name, e)
+		text += fmt.Sprintf(row, width, e.Name, e, e.interval(), e.Games)
 	}
-	return b.String()
+	return text
 }
 
-func writeShares(b *strings.Builder, title string, labels []string, shares []float64, intervals [][2]float64) {
+func writeWins(b *strings.Builder, title string, wins []Estimate) {
 	fmt.Fprintf(b, "\n%-9s  Win share   95%% interval\n", title)
-	fair := 1 / float64(len(shares))
-	for i, share := range shares {
-		low, high := intervals[i][0], intervals[i][1]
-		fmt.Fprintf(b, "%-9s  %8.1f%%  %5.1f - %4.1f%%", labels[i], 100*share, 100*low, 100*high)
-		switch {
-		case low > fair:
-			b.WriteString("  above fair")
-		case high < fair:
-			b.WriteString("  below fair")
+	fair := 1 / float64(len(wins))
+	for _, won := range wins {
+		fmt.Fprintf(b, "%-9s  %9v", won.Name, won)
+		if len(won.Interval) > 0 {
+			fmt.Fprintf(b, "  %13s", won.interval())
+			if won.Interval[0] > fair {
+				b.WriteString("  above fair")
+			} else if won.Interval[1] < fair {
+				b.WriteString("  below fair")
+			}
 		}
 		b.WriteByte('\n')
 	}

@@ -5,6 +5,7 @@
 package arena
 
 import (
+	"cmp"
 	"context"
 	"encoding/binary"
 	"encoding/json"
@@ -29,12 +30,13 @@ type Simulation struct {
 	Games   int
 	Seed    int64
 
+	Cores    int       // how many play at once; all, if 0
 	Records  io.Writer // if not nil, gets one record a line
 	Progress func()    // if not nil, is called after each game
 }
 
-// lead is how many games a core may play ahead of the oldest unfinished one.
-const lead = 32
+// ahead is how many games a core may play ahead of the oldest unfinished one.
+const ahead = 32
 
 // Setup checks the simulation, and gives its games' setup but for the first seat.
 func (s Simulation) Setup() (games.Setup, error) {
@@ -53,15 +55,15 @@ func (s Simulation) Setup() (games.Setup, error) {
 	return setup, nil
 }
 
-// Run plays the games on every core.
+// Run plays the games.
 func (s Simulation) Run(ctx context.Context) (*Report, error) {
 	setup, err := s.Setup()
 	if err != nil {
 		return nil, err
 	}
-	start, cores := time.Now(), runtime.GOMAXPROCS(0)
+	start, cores := time.Now(), cmp.Or(s.Cores, runtime.GOMAXPROCS(0))
 	group, ctx := errgroup.WithContext(ctx)
-	toPlay, toCount := make(chan *bout, cores*lead), make(chan *bout, cores*lead)
+	toPlay, toCount := make(chan *bout, cores*ahead), make(chan *bout, cores*ahead)
 	group.Go(func() error {
 		defer close(toPlay)
 		defer close(toCount)
@@ -102,14 +104,14 @@ type bout struct {
 	number int
 	done   chan struct{}
 
-	record games.Record
-	end    games.State
-	line   []byte // the record as JSON, if records are kept
-	err    error
+	outcome
+	line []byte // the record as JSON, if records are kept
+	err  error
 }
 
 func (s Simulation) playBout(b *bout, setup games.Setup) (err error) {
-	if b.record, b.end, err = play(s.Game, setup, gameSeed(s.Seed, b.number), s.Seats); err != nil {
+	b.outcome, err = play(s.Game, setup, gameSeed(s.Seed, b.number), s.Seats)
+	if err != nil {
 		return fmt.Errorf("game %d: %w", b.number+1, err)
 	}
 	if s.Records != nil {
@@ -129,7 +131,7 @@ func (s Simulation) count(bouts <-chan *bout, tally *Tally) error {
 				return fmt.Errorf("writing the records: %w", err)
 			}
 		}
-		tally.Add(b.record, b.end)
+		tally.add(b.outcome)
 		if s.Progress != nil {
 			s.Progress()
 		}
@@ -150,13 +152,14 @@ func gameSeed(simulation int64, n int) games.Seed {
 
 // play draws a first seat and plays one game to its end. Like a host, it makes
 // forced moves without asking the computer.
-func play(game games.Game, setup games.Setup, seed games.Seed, seats []games.Level) (games.Record, games.State, error) {
+func play(game games.Game, setup games.Setup, seed games.Seed, seats []games.Level) (outcome, error) {
 	setup.First = seed.First(setup.Players)
 	match, record := game.Deal(setup, seed), game.Record(setup, seed)
 	record.Computers = map[games.Seat]games.Level{}
 	for seat, level := range seats {
 		record.Computers[games.Seat(seat)] = level
 	}
+	var leader lead
 	for !match.Over() {
 		moves := games.Moves{}
 		for _, seat := range match.State.Waiting() {
@@ -172,11 +175,12 @@ func play(game games.Game, setup games.Setup, seed games.Seed, seats []games.Lev
 		}
 		events, err := match.Play(moves)
 		if err != nil {
-			return games.Record{}, nil, fmt.Errorf("step %d: %w", match.Step, err)
+			return outcome{}, fmt.Errorf("step %d: %w", match.Step, err)
 		}
 		record.Steps = append(record.Steps, moves)
 		record.Events = append(record.Events, events...)
+		leader.follow(match.State)
 	}
 	record.Ranks = match.State.Ranks()
-	return record, match.State, nil
+	return outcome{record: record, end: match.State, lead: leader}, nil
 }

@@ -108,7 +108,7 @@ func TestTheReportSplitsSharedWinsAndCountsPositionsFromTheFirstSeat(t *testing.
 			{First: 2, Ranks: []int{3, 1, 1}},
 		} {
 			game.Players, game.Steps = 3, slices.Repeat([]games.Moves{{0: {1}, 1: {1}}}, steps+1)
-			tally.Add(game, nil)
+			tally.add(outcome{record: game})
 		}
 	}
 	report := tally.Report()
@@ -123,11 +123,11 @@ Seat       Win share   95% interval
 
 Position   Win share   95% interval
 first          37.5%   28.6 - 47.3%
-second          0.0%    0.0 -  3.7%  below fair
+second          0.0%     0.0 - 3.7%  below fair
 third          62.5%   52.7 - 71.4%  above fair
 
 Fair share   33.3%
-Shared wins  25.0% of games, split among the winners
+Shared wins  25.0%, split among the winners
 Length       1 to 4 steps: mean 2.5, median 2, 9 in 10 within 4
 `
 	if diff := cmp.Diff(want, report.String()); diff != "" {

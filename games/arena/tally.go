@@ -7,79 +7,109 @@ import (
 	"facedown/games"
 )
 
+var positions = [games.MaxSeats]string{"first", "second", "third", "fourth", "fifth", "sixth"}
+
 // Tally adds up finished games of one setup, whoever played them, in constant memory.
 type Tally struct {
-	game                 games.Game
-	setup                games.Setup
-	games, moves, shared int
-	bySeat, byPosition   []float64   // wins; a shared one is split
-	lengths              map[int]int // games, by their number of steps
-	figures              []Ratio
+	game                       games.Game
+	setup                      games.Setup
+	games, moves               int
+	lengths                    map[int]int // games, by their number of steps
+	bySeat, byPosition         []Ratio     // wins; a shared one is split
+	steps, shared              Ratio
+	score, margin, leadChanges Ratio
+	figures                    []Ratio // the game's own
 }
 
 // NewTally starts a tally. The setup's first seat does not matter.
 func NewTally(game games.Game, setup games.Setup) *Tally {
 	return &Tally{
-		game: game, setup: setup, bySeat: make([]float64, setup.Players), byPosition: make([]float64, setup.Players),
+		game: game, setup: setup, bySeat: make([]Ratio, setup.Players), byPosition: make([]Ratio, setup.Players),
 		lengths: map[int]int{}, figures: make([]Ratio, len(game.Figures)),
 	}
 }
 
-// Add counts a game. end is its last state; without one, the game's own figures leave it out.
-func (t *Tally) Add(record games.Record, end games.State) {
-	if end != nil {
-		for i, figure := range t.game.Figures {
-			t.figures[i].Add(figure.Of(end))
-		}
-	}
+// Add counts a game, which it plays again; the record needs no events. One that
+// was played by other rules than today's counts only for its winners and its length.
+func (t *Tally) Add(record games.Record) { t.add(outcomeOf(t.game, t.setup, record)) }
+
+func (t *Tally) add(o outcome) {
 	t.games++
-	t.lengths[len(record.Steps)]++
-	for _, moves := range record.Steps {
+	t.lengths[len(o.record.Steps)]++
+	t.steps.Add(float64(len(o.record.Steps)), 1)
+	for _, moves := range o.record.Steps {
 		t.moves += len(moves)
 	}
-	var winners []int
-	for seat, rank := range record.Ranks {
+	t.addWins(o.record)
+	if o.end == nil {
+		return
+	}
+	for i, figure := range t.game.Figures {
+		t.figures[i].Add(figure.Of(o.end))
+	}
+	if len(o.lead.points) > 1 {
+		score, margin := o.lead.top()
+		t.score.Add(float64(score), 1)
+		t.margin.Add(float64(margin), 1)
+		t.leadChanges.Add(float64(o.lead.changes), 1)
+	}
+}
+
+func (t *Tally) addWins(record games.Record) {
+	winners := 0
+	for _, rank := range record.Ranks {
 		if rank == 1 {
-			winners = append(winners, seat)
+			winners++
 		}
 	}
-	if len(winners) > 1 {
-		t.shared++
-	}
-	for _, seat := range winners {
+	t.shared.AddWhether(winners > 1)
+	for seat, rank := range record.Ranks {
+		won := 0.0
+		if rank == 1 {
+			won = 1 / float64(winners)
+		}
 		position := (seat - int(record.First) + record.Players) % record.Players
-		t.bySeat[seat] += 1 / float64(len(winners))
-		t.byPosition[position] += 1 / float64(len(winners))
+		t.bySeat[seat].Add(won, 1)
+		t.byPosition[position].Add(won, 1)
 	}
 }
 
 // Report sums up the games so far. It has no Seats, Seed or Seconds, which only a simulation knows.
 func (t *Tally) Report() *Report {
-	report := &Report{name: t.game.Name, Game: t.game.ID, Options: t.setup.Options, Games: t.games, Moves: t.moves, Figures: []Estimate{}}
-	if t.games == 0 {
-		return report
+	r := &Report{
+		name: t.game.Name, Game: t.game.ID, Options: t.setup.Options, Games: t.games, Moves: t.moves, Figures: []Estimate{},
+		Length:      t.steps.Estimate("steps a game", false),
+		Shared:      t.shared.Estimate("games with a shared win", true),
+		Score:       t.score.Estimate("winning score", false),
+		Margin:      t.margin.Estimate("winning margin", false),
+		LeadChanges: t.leadChanges.Estimate("lead changes a game", false),
 	}
 	for i, figure := range t.game.Figures {
-		report.Figures = append(report.Figures, t.figures[i].Estimate(figure.Name, figure.Share))
+		r.Figures = append(r.Figures, t.figures[i].Estimate(figure.Name, figure.Share))
 	}
-	report.SharedWins, report.Steps = float64(t.shared)/float64(t.games), t.length()
-	report.WinShare, report.WinInterval = t.shares(t.bySeat)
-	report.PositionShare, report.PositionInterval = t.shares(t.byPosition)
-	return report
+	for i := range t.setup.Players {
+		r.BySeat = append(r.BySeat, t.bySeat[i].Estimate("", true))
+		r.ByPosition = append(r.ByPosition, t.byPosition[i].Estimate(positions[i], true))
+	}
+	if t.games > 0 {
+		r.SharedWins, r.Steps = r.Shared.Value, t.length(r.Length.Value)
+		r.WinShare, r.WinInterval = shares(r.BySeat)
+		r.PositionShare, r.PositionInterval = shares(r.ByPosition)
+	}
+	return r
 }
 
-func (t *Tally) shares(wins []float64) (shares []float64, intervals [][2]float64) {
+func shares(wins []Estimate) (shares []float64, intervals [][2]float64) {
 	for _, won := range wins {
-		share := won / float64(t.games)
-		shares, intervals = append(shares, share), append(intervals, wilson(share, float64(t.games)))
+		shares, intervals = append(shares, won.Value), append(intervals, wilson(won.Value, float64(won.Games)))
 	}
 	return shares, intervals
 }
 
-func (t *Tally) length() Length {
+func (t *Tally) length(mean float64) Length {
 	steps := slices.Sorted(maps.Keys(t.lengths))
-	length := Length{Min: steps[0], Max: steps[len(steps)-1]}
-	shorter, total := 0, 0
+	length := Length{Mean: mean, Min: steps[0], Max: steps[len(steps)-1]}
+	shorter := 0
 	for _, n := range steps {
 		if shorter*2 < t.games {
 			length.Median = n
@@ -88,8 +118,6 @@ func (t *Tally) length() Length {
 			length.P90 = n
 		}
 		shorter += t.lengths[n]
-		total += n * t.lengths[n]
 	}
-	length.Mean = float64(total) / float64(t.games)
 	return length
 }
