@@ -72,7 +72,7 @@ func replayed(game games.Game, lines []byte) (tallies map[string]*arena.Tally) {
 		if tallies[key] == nil {
 			tallies[key] = arena.NewTally(game, setup)
 		}
-		tallies[key].Add(record, must(arena.Replay(game, record, len(record.Steps))).State)
+		tallies[key].Add(record)
 	}
 	return tallies
 }
@@ -83,7 +83,7 @@ func (n *rig) matchesItsRecords(id string) (finished int) {
 	tallies := replayed(must(n.bot.game(id)), records)
 	for _, g := range append(report.People.Setups, report.Computers.Setups...) {
 		if finished += g.Finished; g.Finished > 0 {
-			equal(n, "the difference from a replay", cmp.Diff(tallies[fmt.Sprint(g.Players, g.Options)].Report().String(), g.Play.String()), "")
+			equal(n, "the difference from a replay", cmp.Diff(tallies[fmt.Sprint(g.Players, g.Options)].Report().Tables(), g.Play.Tables()), "")
 		}
 	}
 	equal(n, "records", bytes.Count(records, []byte("\n")), finished)
@@ -138,11 +138,11 @@ func TestKnownGamesGiveTheKnownFigures(t *testing.T) {
 
 	var kept string
 	must(0, n.database().QueryRowContext(t.Context(), `SELECT course FROM abandoned`).Scan(&kept))
-	told := string(records) + string(must(json.Marshal(report))) + report.String() + kept
+	told := string(records) + string(must(json.Marshal(report))) + report.Text(true) + kept
 	for _, personal := range []string{ada.ID, ada.Name, ben.ID, ben.Name, n.server.ID, n.channel.ID} {
 		equal(n, "mention of "+personal, strings.Contains(told, personal), false)
 	}
-	t.Log("\n", report)
+	t.Log("\n", report.Text(false))
 }
 
 func TestPausesAndOutagesAreNotTimePlayed(t *testing.T) {
@@ -242,18 +242,68 @@ func TestAnAdminSeesTheirOwnServersReport(t *testing.T) {
 	n.duel(people[:2]...)
 	n.duel(people...)
 	page := mod.run("/admin playtest")
+	n.says(page, "Playtest · HTU", "2 players · Columns: TU", "Finished: **2**")
+	page = mod.pick(page, "2")
 	n.says(page, "Playtest · HTU", "All sizes", "Finished: **3** · Abandoned: **0**", "?”: **1**")
 	equal(n, "private, with a chart", page.Ephemeral && len(page.Attachments) == 1, true)
 	page = mod.tap(page, "Wins")
-	n.says(page, "Among people · 2 players · Columns: TU", "2 games", "fair share of wins: 50%")
+	n.says(page, "Among people · 2 players · Columns: TU", "fair share of wins: 50%")
 	n.wait(time.Hour)
-	page = mod.pick(mod.run("/admin playtest"), "2")
+	page = mod.pick(mod.run("/admin playtest"), "1")
 	n.says(page, "Among people · 3 players", "Finished: **1**")
 	n.says(mod.tap(page, "Figures"), shelf[2].Figures[0].Name)
 	n.says(mod.forge(page, "playtest/htu/99/99"), "Playtest · HTU")
 
 	mod.forge(mod.run("/settings"), "settings/pictures/0")
-	n.says(mod.run("/admin playtest"), "Fun: 1 · 100%", "Played a rematch · 0%")
+	n.says(mod.run("/admin playtest"), "Fun · 1 of 1", "Played a rematch · 0 of 2")
+}
+
+func TestAVariantStandsBesideTheStandardGameAndIsNotPooledWithIt(t *testing.T) {
+	n := newRig(t, withPictures)
+	people, mod := n.people(2), n.admin()
+	n.duel(people...)
+	n.duel(people...)
+	n.game("htu", people...).finish()
+	report, _ := n.report("htu")
+	text := report.Text(false)
+	equal(n, "pooled, unasked", strings.Contains(text, "all games"), false)
+	equal(n, "pooled, when asked", strings.Contains(report.Text(true), "all games"), true)
+	equal(n, "an interval from two games", strings.Contains(text, "%") && regexp.MustCompile(`\d - \d`).MatchString(text), false)
+	equal(n, "comparisons", strings.Count(text, "Standard: 1 game, Variant: 2 games"), 1)
+	page := mod.tap(mod.run("/admin playtest"), "Beside the standard game")
+	n.says(page, "Standard: 1 game, Variant: 2 games", "too early to tell")
+	equal(n, "charts", len(page.Attachments), 1)
+}
+
+func TestAWalkOutCountsAmongThePeopleWhoWereDealtIn(t *testing.T) {
+	n := newRig(t)
+	people := n.people(2)
+	g := n.game("htu columns:tu", people...)
+	g.move()
+	people[1].tap(people[1].run("/table leave"), "Leave the table")
+	g.people = people[:1]
+	g.finish()
+	report, _ := n.report("htu")
+	n.is(report.People.All.WalkOuts, 1, 1)
+	equal(n, "finished among people, and against computers", [2]int{report.People.All.Finished, report.Computers.All.Finished}, [2]int{0, 1})
+	n.says(n.admin().run("/admin playtest"), "Among people", "Someone walked out · 1 of 1")
+}
+
+func TestAbandonedGamesAreCountedInWordsAndOneBarIsNoChart(t *testing.T) {
+	n := newRig(t, withPictures)
+	people, mod := n.people(3), n.admin()
+	for range 2 {
+		g := n.game("corners", people...)
+		g.move()
+		for _, p := range people {
+			if !g.over() {
+				p.run("/table end")
+			}
+		}
+	}
+	page := mod.tap(mod.run("/admin playtest game:corners"), "Pace")
+	n.says(page, "**Abandoned:** 2 games in the phase “", "Seconds of thought a move")
+	equal(n, "charts", len(page.Attachments), 0)
 }
 
 func TestReportsAreMadeOneAtATime(t *testing.T) {

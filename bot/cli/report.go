@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -14,6 +15,7 @@ import (
 type reportCmd struct {
 	Game    string `arg:"" help:"The game, named as in /play."`
 	Records string `placeholder:"FILE" help:"Write the finished games' records to this file, one a line, without names or ids."`
+	Pool    bool   `help:"Also take all table sizes and options together."`
 	JSON    bool   `help:"Print the report as one JSON object."`
 }
 
@@ -42,7 +44,11 @@ func (c *reportCmd) Run(app *app) (err error) {
 	if err != nil {
 		return err
 	}
-	return app.printReport(report, c.JSON)
+	if c.JSON {
+		return json.NewEncoder(app.stdout).Encode(report)
+	}
+	_, err = fmt.Fprint(app.stdout, report.Text(c.Pool))
+	return err
 }
 
 // partOf reports whether a path leads to one of a database's files.

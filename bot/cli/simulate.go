@@ -1,10 +1,13 @@
 package cli
 
 import (
+	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -14,7 +17,9 @@ import (
 
 	"facedown/games"
 	"facedown/games/arena"
+	"facedown/games/draw"
 	"facedown/games/search"
+	"facedown/games/verdict"
 )
 
 type simulateCmd struct {
@@ -23,48 +28,118 @@ type simulateCmd struct {
 	Games   int      `default:"1000" placeholder:"N" help:"How many games to play (${default})."`
 	Seed    int64    `default:"1" placeholder:"N" help:"The same seed gives the same games (${default})."`
 	Option  []string `placeholder:"NAME=VALUE" help:"Set one of the game's options. May be repeated."`
+	Vary    []string `placeholder:"NAME=A,B" sep:"none" help:"Play each of an option's values on the same seeds, and compare them. May be repeated, for up to 64 combinations."`
+	Chart   string   `placeholder:"FILE" help:"Draw the result in this file, as a PNG."`
 	Records string   `placeholder:"FILE" help:"Write the games' records to this file, one a line."`
 	JSON    bool     `help:"Print the report as one JSON object."`
 }
 
+// simulated is the result of simulate, in each of its forms.
+type simulated struct {
+	json  any
+	text  string
+	chart verdict.Chart
+}
+
 func (c *simulateCmd) Run(app *app) error {
-	simulation, err := c.simulation(app.games)
+	study, err := c.study(app.games)
 	if err != nil {
 		return err
 	}
-	report, err := c.play(app, simulation)
+	play, total := playOne, c.Games
+	if len(c.Vary) > 0 {
+		play, total = playAll, study.Games()
+	}
+	bar := newProgressBar(app.stderr, total)
+	// A bar that cannot be drawn is no reason to stop.
+	study.Simulation.Progress = func() { _ = bar.Add(1) }
+	var result simulated
+	err = withRecords(c.Records, func(records io.Writer) (err error) {
+		study.Simulation.Records = records
+		result, err = play(app.ctx, study)
+		return err
+	})
+	_ = bar.Clear()
 	if err != nil {
 		return err
 	}
-	return app.printReport(report, c.JSON)
-}
-
-func (a *app) printReport(report fmt.Stringer, asJSON bool) error {
-	if asJSON {
-		return json.NewEncoder(a.stdout).Encode(report)
+	if c.JSON {
+		err = json.NewEncoder(app.stdout).Encode(result.json)
+	} else {
+		_, err = fmt.Fprint(app.stdout, result.text)
 	}
-	_, err := fmt.Fprint(a.stdout, report)
-	return err
+	return errors.Join(err, writeChart(c.Chart, result.chart))
 }
 
-// simulation checks all the flags, so that a slip in one does not cost an existing file of records.
-func (c *simulateCmd) simulation(shelf games.Shelf) (arena.Simulation, error) {
-	s := arena.Simulation{Games: c.Games, Seed: c.Seed}
-	var err error
-	if s.Game, err = findGame(shelf, c.Game); err != nil {
-		return s, err
+func playOne(ctx context.Context, study verdict.Study) (simulated, error) {
+	study.Simulation.Options = study.Setups[0]
+	report, err := study.Simulation.Run(ctx)
+	if err != nil {
+		return simulated{}, err
+	}
+	return describeRun(study.Simulation.Game, report), nil
+}
+
+func describeRun(game games.Game, report *arena.Report) simulated {
+	text := fmt.Sprintf("%v\n%s\n", report, verdict.Remarks(game, report, games.English))
+	return simulated{json: report, text: text, chart: verdict.WinsChart(report, games.English)}
+}
+
+func playAll(ctx context.Context, study verdict.Study) (simulated, error) {
+	runs, comparison, err := study.Run(ctx)
+	if err != nil {
+		return simulated{}, err
+	}
+	game := study.Simulation.Game
+	result := describeRun(game, runs[0])
+	if len(runs) > 1 {
+		base := runs[comparison.Base]
+		result.text = fmt.Sprintf("%s, compared with %s\n%v", game.Name, arena.SetupName(len(base.Seats), base.Options), comparison)
+		result.chart = comparison.In(games.English).Chart()
+	}
+	result.json = struct {
+		Runs       []*arena.Report     `json:"runs"`
+		Comparison *verdict.Comparison `json:"comparison"`
+	}{runs, comparison}
+	return result, nil
+}
+
+func writeChart(path string, chart verdict.Chart) error {
+	if path == "" {
+		return nil
+	}
+	png, err := draw.Encode(chart.Draw())
+	if err == nil {
+		err = os.WriteFile(path, png, 0o644)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write the chart: %w", err)
+	}
+	return nil
+}
+
+// study checks all the flags, so that a slip in one does not cost an existing file of records.
+func (c *simulateCmd) study(shelf games.Shelf) (study verdict.Study, err error) {
+	game, err := findGame(shelf, c.Game)
+	if err != nil {
+		return study, err
 	}
 	if c.Games < 1 {
-		return s, fmt.Errorf("--games must be 1 or more, not %d", c.Games)
+		return study, fmt.Errorf("--games must be 1 or more, not %d", c.Games)
 	}
-	if s.Seats, err = c.levels(s.Game); err != nil {
-		return s, err
+	if c.Chart != "" && filepath.Clean(c.Chart) == filepath.Clean(c.Records) {
+		return study, errors.New("--chart and --records need a file each")
 	}
-	if s.Options, err = c.options(); err != nil {
-		return s, err
+	seats, err := c.levels(game)
+	if err != nil {
+		return study, err
 	}
-	_, err = s.Setup()
-	return s, err
+	setups, err := c.setups()
+	if err != nil {
+		return study, err
+	}
+	study = verdict.Study{Simulation: arena.Simulation{Game: game, Seats: seats, Games: c.Games, Seed: c.Seed}, Setups: setups}
+	return study, study.Check()
 }
 
 func findGame(shelf games.Shelf, typed string) (games.Game, error) {
@@ -97,39 +172,12 @@ func (c *simulateCmd) levels(game games.Game) ([]games.Level, error) {
 	return levels, nil
 }
 
-func (c *simulateCmd) options() (games.Options, error) {
-	options := games.Options{}
-	for _, option := range c.Option {
-		name, value, ok := strings.Cut(option, "=")
-		if !ok {
-			return nil, fmt.Errorf("--option takes NAME=VALUE, not %q", option)
-		}
-		options[tidyWord(name)] = tidyWord(value)
-	}
-	return options, nil
-}
-
 func tidyWord(typed string) string { return strings.ToLower(strings.TrimSpace(typed)) }
 
-// play runs the simulation. If it is stopped, the file holds the whole records of the games so far.
-func (c *simulateCmd) play(app *app, simulation arena.Simulation) (report *arena.Report, err error) {
-	if bar := newProgressBar(app.stderr, c.Games); bar != nil {
-		// A bar that cannot be drawn is no reason to stop.
-		simulation.Progress = func() { _ = bar.Add(1) }
-		defer func() { _ = bar.Clear() }()
-	}
-	err = withRecords(c.Records, func(records io.Writer) (err error) {
-		simulation.Records = records
-		report, err = simulation.Run(app.ctx)
-		return err
-	})
-	return report, err
-}
-
-// newProgressBar returns nil unless it is given a terminal.
+// newProgressBar shows nothing unless it is given a terminal.
 func newProgressBar(out io.Writer, total int) *progressbar.ProgressBar {
 	if file, ok := out.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
-		return nil
+		out = io.Discard
 	}
 	return progressbar.NewOptions(total,
 		progressbar.OptionSetWriter(out), progressbar.OptionThrottle(100*time.Millisecond),

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"image/png"
 	"math"
 	"os"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/alecthomas/kong"
+	"github.com/google/go-cmp/cmp"
 
 	"facedown/games"
 	"facedown/games/example"
@@ -69,12 +71,17 @@ func TestSimulateExplainsABadFlagAndLeavesTheFileAlone(t *testing.T) {
 		t.Fatal(err)
 	}
 	for args, want := range map[string]string{
-		"chess":                 "the games are htu and prizes",
-		"htu --seats 4":         "the levels are random, easy, normal, hard and search",
-		"htu --seats hard":      "takes 2 to 6 players, not 1; give a level for each, as in --seats hard,normal",
-		"htu --games 0":         "--games must be 1 or more",
-		"htu --option ties":     "NAME=VALUE",
-		"htu --option tie=sum":  "its options are: columns, memory, ties, turns",
+		"chess":                                 "the games are htu and prizes",
+		"htu --seats 4":                         "the levels are random, easy, normal, hard and search",
+		"htu --seats hard":                      "takes 2 to 6 players, not 1; give a level for each, as in --seats hard,normal",
+		"htu --games 0":                         "--games must be 1 or more",
+		"htu --option ties":                     "NAME=VALUE",
+		"htu --option tie=sum":                  "its options are: columns, memory, ties, turns",
+		"htu --vary ties":                       "NAME=A,B",
+		"htu --vary ties=sum,all":               "must be sum or shared",
+		"htu --vary tie=sum":                    "its options are: columns, memory, ties, turns",
+		"htu --vary ties=sum --option ties=sum": "ties is given twice",
+		"htu --vary a=1,2,3,4,5 --vary b=1,2,3,4 --vary c=1,2,3,4": "at most 64 setups, and with the values of c there are already 80",
 		"htu --option ties=all": "must be sum or shared",
 	} {
 		_, err := runArena(t.Context(), append([]string{"simulate", "--records", file}, strings.Fields(args)...)...)
@@ -96,5 +103,44 @@ func TestSimulateSaysWhenItCannotWriteOrWasStopped(t *testing.T) {
 	stop()
 	if printed, err := runArena(ctx, "simulate", "prizes"); !errors.Is(err, context.Canceled) || printed != "" {
 		t.Errorf("got %v and %q, want %v and no report", err, printed, context.Canceled)
+	}
+}
+
+func TestVaryRunsEachCombinationAsItWouldRunAlone(t *testing.T) {
+	run := func(flags string, result any) {
+		t.Helper()
+		printed, err := runArena(t.Context(), strings.Fields("simulate htu --games 20 --json --option memory=on "+flags)...)
+		if err = errors.Join(err, json.Unmarshal([]byte(printed), result)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	var varied struct{ Runs []map[string]any }
+	run("--vary Columns=tu,HTU --vary ties=sum,shared,sum", &varied)
+	if len(varied.Runs) != 4 {
+		t.Fatalf("got %d runs, want 4", len(varied.Runs))
+	}
+	var alone map[string]any
+	run("--option columns=tu --option ties=shared", &alone)
+	alone["seconds"] = varied.Runs[1]["seconds"]
+	if diff := cmp.Diff(alone, varied.Runs[1]); diff != "" {
+		t.Errorf("(-alone +varied):\n%s", diff)
+	}
+}
+
+func TestSimulateSaysWhatStandsOutOrChangedAndDrawsIt(t *testing.T) {
+	for flags, want := range map[string]string{
+		"--seats normal,normal":    "Hardly ever: games level on points",
+		"--vary columns=tu,htu":    "length in steps: down from",
+		"--vary columns=tu --json": `{"runs":[{`,
+	} {
+		file := filepath.Join(t.TempDir(), "chart.png")
+		printed, err := runArena(t.Context(), append(strings.Fields("simulate htu --games 200 "+flags), "--chart", file)...)
+		if err != nil || !strings.Contains(printed, want) {
+			t.Errorf("%s: want %q, got %v and\n%s", flags, want, err, printed)
+		}
+		chart, _ := os.ReadFile(file)
+		if _, err := png.Decode(bytes.NewReader(chart)); err != nil {
+			t.Errorf("%s: %v", flags, err)
+		}
 	}
 }

@@ -4,20 +4,16 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strconv"
-	"strings"
 
-	"facedown/bot/internal/table"
 	"facedown/games"
 	"facedown/games/arena"
-	"facedown/store"
+	"facedown/games/verdict"
 )
 
 // ledger adds games up in memory that grows with the setups played, not with the games.
 type ledger struct {
 	game              games.Game
 	people, computers section
-	unreadable        int
 }
 
 type section struct {
@@ -34,11 +30,11 @@ type sums struct {
 	options             games.Options
 	finished, abandoned int
 
-	minutes, abandonment, rematches arena.Ratio
-	phases                          []phaseSums
-	answers                         int
-	opinions                        map[Opinion]*opinionSums
-	tally                           *arena.Tally // of a setup
+	minutes, abandonment, walkOuts, rematches arena.Ratio
+	phases                                    []phaseSums
+	answers                                   int
+	opinions                                  map[Opinion]*opinionSums
+	tally                                     *arena.Tally // of a setup
 }
 
 type phaseSums struct {
@@ -52,32 +48,32 @@ type opinionSums struct {
 	share arena.Ratio
 }
 
-func (l *ledger) finished(a *table.Archive, row store.Played) {
-	c := courseOf(&a.Heading, a.Course)
-	for _, s := range l.groupsOf(c) {
+func (l *ledger) finished(p played) {
+	if p.untouched() {
+		p.People, p.walkOuts = 0, 0
+	}
+	for _, s := range l.groupsOf(p.course) {
 		s.finished++
-		s.time(c)
-		s.hear(row.Opinions)
-		if c.Timing.Whole && !c.Slow {
-			s.minutes.Add(c.Timing.Played.Minutes(), 1)
+		s.time(p.course)
+		s.hear(p.opinions)
+		if p.Timing.Whole && !p.Slow {
+			s.minutes.Add(p.Timing.Played.Minutes(), 1)
 		}
-		if tracked(&a.Heading, a.Course) {
-			s.abandonment.Add(0, 1)
+		if p.tracked {
+			s.abandonment.AddWhether(false)
 		}
-		switch {
-		case a.Terms.Dealt: // it offered no rematch
-		case row.Rematched:
-			s.rematches.Add(1, 1)
-		default:
-			s.rematches.Add(0, 1)
+		if p.offered {
+			s.rematches.AddWhether(p.rematched)
 		}
-		switch {
-		case s.tally == nil:
-		case a.Record.Revision == l.game.Revision:
-			s.tally.Add(a.Record, a.State)
-		default: // the game's own figures are about today's rules
-			s.tally.Add(a.Record, nil)
+		if s.tally != nil {
+			s.tally.Add(*p.record)
 		}
+	}
+	// A walk-out counts where the game began, though it may have made it the computers' game.
+	dealt := p.course
+	dealt.People += p.walkOuts
+	for _, s := range l.groupsOf(dealt) {
+		s.walkOuts.AddWhether(p.walkOuts > 0)
 	}
 }
 
@@ -85,7 +81,7 @@ func (l *ledger) abandoned(c course) {
 	for _, s := range l.groupsOf(c) {
 		s.abandoned++
 		s.time(c)
-		s.abandonment.Add(1, 1)
+		s.abandonment.AddWhether(true)
 		s.phase(c.Phase).abandoned++
 	}
 }
@@ -116,23 +112,11 @@ func (g *groups) of(players int, options games.Options) *sums {
 	if *g == nil {
 		*g = groups{}
 	}
-	key := name(players, options)
+	key := arena.SetupName(players, options)
 	if (*g)[key] == nil {
 		(*g)[key] = &sums{players: players, options: options}
 	}
 	return (*g)[key]
-}
-
-// name words what a group's games have in common: "3 players, ties=shared".
-func name(players int, options games.Options) string {
-	var parts []string
-	if players > 0 {
-		parts = append(parts, strconv.Itoa(players)+" players")
-	}
-	for _, option := range slices.Sorted(maps.Keys(options)) {
-		parts = append(parts, option+"="+options[option])
-	}
-	return strings.Join(parts, ", ")
 }
 
 // time adds a live game's phases. A move at a slow table tells when someone was awake, not how long they thought.
@@ -175,15 +159,19 @@ func (s *sums) hear(said []string) {
 	}
 }
 
-func (l *ledger) report() *Report {
-	return &Report{name: l.game.Name, Game: l.game.ID, People: l.people.report(), Computers: l.computers.report(), Unreadable: l.unreadable}
-}
-
-func (s *section) report() Section {
+func (s *section) report(game games.Game) Section {
 	section := Section{All: s.all.report(), By: s.by.report(), Setups: s.setups.report()}
 	// What all games have in common tells none apart.
 	section.By = slices.DeleteFunc(section.By, func(g Group) bool { return g.Games() == section.All.Games() })
 	slices.SortStableFunc(section.Setups, func(a, b Group) int { return cmp.Compare(b.Finished, a.Finished) })
+	for i, g := range section.Setups {
+		standard := slices.IndexFunc(section.Setups, func(other Group) bool {
+			return other.Players == g.Players && verdict.IsStandard(game, other.Players, other.Options)
+		})
+		if standard >= 0 && standard != i && g.Play != nil && section.Setups[standard].Play != nil {
+			section.Setups[i].Comparison = verdict.Compare(game, section.Setups[standard].sample(), g.sample())
+		}
+	}
 	return section
 }
 
@@ -200,6 +188,7 @@ func (s *sums) report() Group {
 		Players: s.players, Options: s.options, Finished: s.finished, Abandoned: s.abandoned, Answers: s.answers, Phases: []Phase{},
 		Minutes:     s.minutes.Estimate("minutes a game", false),
 		Abandonment: s.abandonment.Estimate("games abandoned", true),
+		WalkOuts:    s.walkOuts.Estimate("finished after a walk-out", true),
 		Rematches:   s.rematches.Estimate("followed by a rematch", true),
 	}
 	for _, p := range s.phases {

@@ -6,7 +6,6 @@ package playtest
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -55,6 +54,11 @@ func courseOf(h *table.Heading, c *table.Course) course {
 // amongPeople reports whether it was people's game more than computers'.
 func (c course) amongPeople() bool { return c.People > 1 && 2*c.People >= c.Players }
 
+// untouched reports whether it is known that no person made a move.
+func (c course) untouched() bool {
+	return c.Timing.Whole && !slices.ContainsFunc(c.Timing.Phases, func(p table.PhaseTiming) bool { return p.Moves > 0 })
+}
+
 // tracked reports whether reports know of a table however it ends. Only those can tell how often one is abandoned.
 func tracked(h *table.Heading, c *table.Course) bool { return c.Whole && h.Terms.Keep == 0 }
 
@@ -71,56 +75,20 @@ func Listener(_ context.Context, e hall.Ending) (hall.Heard, error) {
 // Make reports on a game in one server or, if guild is empty, everywhere.
 // If records is not nil, it gets the record of each finished game that counts, one a line.
 func Make(ctx context.Context, db *store.Store, game games.Game, guild store.GuildID, records io.Writer) (*Report, error) {
-	of, l := store.Selection{Game: game.ID, Guild: guild, Events: records != nil}, &ledger{game: game}
-	err := db.Played(ctx, of, func(row store.Played) error {
-		switch a, err := read(game, row); {
-		case errors.Is(err, errAlone):
-		case err != nil:
-			l.unreadable++
-		default:
-			l.finished(a, row)
-			return writeRecord(records, a.Record)
+	l := &ledger{game: game}
+	of := store.Selection{Game: game.ID, Guild: guild, Events: records != nil}
+	unreadable, err := readGames(ctx, db, game, of, func(p played) error {
+		if p.record == nil {
+			l.abandoned(p.course)
+			return nil
 		}
-		return nil
+		l.finished(p)
+		return writeRecord(records, *p.record)
 	})
 	if err != nil {
 		return nil, err
 	}
-	err = db.Abandoned(ctx, of, func(kept []byte) {
-		var c course
-		if json.Unmarshal(kept, &c) != nil {
-			l.unreadable++
-			return
-		}
-		l.abandoned(c)
-	})
-	if err != nil {
-		return nil, err
-	}
-	return l.report(), nil
-}
-
-// errAlone marks a daily challenge, which is another game than the one reported on.
-var errAlone = errors.New("the game has one seat")
-
-func read(game games.Game, row store.Played) (*table.Archive, error) {
-	t, err := table.Decode(games.Shelf{game}, row.Table)
-	if err != nil {
-		return nil, err
-	}
-	if len(t.Outline().Seats) < 2 {
-		return nil, errAlone
-	}
-	a, err := t.Archive()
-	if err != nil {
-		return nil, err
-	}
-	var events [][]json.RawMessage
-	err = errors.Join(json.Unmarshal(row.Moves, &a.Record.Steps), json.Unmarshal(row.Events, &events))
-	for _, step := range events {
-		a.Record.Events = append(a.Record.Events, step...)
-	}
-	return a, err
+	return &Report{game: game, Game: game.ID, People: l.people.report(game), Computers: l.computers.report(game), Unreadable: unreadable}, nil
 }
 
 func writeRecord(records io.Writer, record games.Record) error {

@@ -1,18 +1,18 @@
 package playtest
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 	"text/tabwriter"
 
 	"facedown/games"
 	"facedown/games/arena"
+	"facedown/games/verdict"
 )
 
 // Report is what the games that were really played say about a game. Its JSON form is public.
 type Report struct {
-	name string
+	game games.Game
 
 	Game string `json:"game"`
 	// People has the games in which at least two seats, and at least half, were people's. Computers has the rest.
@@ -37,11 +37,21 @@ type Group struct {
 	Abandoned   int            `json:"abandoned"`
 	Minutes     arena.Estimate `json:"minutes"`
 	Abandonment arena.Estimate `json:"abandonment"`
+	WalkOuts    arena.Estimate `json:"walk_outs"` // of the finished games that began in this section
 	Rematches   arena.Estimate `json:"rematches"`
 	Phases      []Phase        `json:"phases"`
 	Answers     int            `json:"answers"`
 	Opinions    []Said         `json:"opinions"`      // in the order of Opinions
 	Play        *arena.Report  `json:"play,omitzero"` // of a setup with a finished game: what a simulation reports
+	// Comparison sets a setup beside the standard game of its table size, once both have been finished.
+	Comparison *verdict.Comparison `json:"comparison,omitzero"`
+}
+
+func (g Group) sample() verdict.Sample {
+	return verdict.Sample{
+		Options: g.Options, Play: g.Play,
+		Minutes: g.Minutes, Abandonment: g.Abandonment, WalkOuts: g.WalkOuts, Rematches: g.Rematches, Fun: g.Opinions[0].Share,
+	}
 }
 
 // Games counts those that were finished or abandoned.
@@ -64,86 +74,67 @@ type Said struct {
 
 func (o Opinion) plain() string { return strings.ReplaceAll(string(o), "_", " ") }
 
-// String words the report for a terminal.
-func (r *Report) String() string {
+// Text words the report for a terminal, setup by setup. If pooled, each section starts with all its games together.
+func (r *Report) Text(pooled bool) string {
 	var b strings.Builder
-	if r.People.All.Games() == 0 {
-		fmt.Fprintf(&b, "%s: no game among people has ended yet.\n", r.name)
+	if len(r.People.Setups) == 0 {
+		fmt.Fprintf(&b, "%s: no game among people has ended yet.\n", r.game.Name)
 	}
-	r.People.write(&b, r.name+" among people")
-	r.Computers.write(&b, r.name+" mostly against computers")
+	r.write(&b, r.People, "among people", pooled)
+	r.write(&b, r.Computers, "mostly against computers", pooled)
 	if r.Unreadable > 0 {
 		fmt.Fprintf(&b, "\nLeft out as unreadable: %s\n", games.Count(r.Unreadable, "game"))
 	}
 	return strings.TrimPrefix(b.String(), "\n")
 }
 
-func (s Section) write(b *strings.Builder, title string) {
-	if s.All.Games() == 0 {
-		return
-	}
-	if len(s.Setups) > 1 {
-		fmt.Fprintf(b, "\n== %s: all games\n%s%s", title, s.All.text(), compare(s.By))
+func (r *Report) write(b *strings.Builder, s Section, company string, pooled bool) {
+	if pooled && len(s.Setups) > 1 {
+		fmt.Fprintf(b, "\n== %s %s: all games\n%s%s", r.game.Name, company, s.All.text(), listGroups(s.By))
 	}
 	for _, g := range s.Setups {
-		fmt.Fprintf(b, "\n== %s: %s\n%s", title, name(g.Players, g.Options), g.text())
+		fmt.Fprintf(b, "\n== %s %s: %s\n%s", r.game.Name, company, arena.SetupName(g.Players, g.Options), g.text())
+		if g.Play != nil {
+			fmt.Fprintf(b, "%s\n%s\n", g.Play.Tables(), verdict.Remarks(r.game, g.Play, games.English))
+		}
+		if g.Comparison != nil {
+			fmt.Fprintf(b, "\n-- Beside the standard game\n%v", g.Comparison)
+		}
 	}
 }
 
 func (g Group) text() string {
 	text := fmt.Sprintf("%d finished, %d abandoned\n", g.Finished, g.Abandoned)
-	figures := []arena.Estimate{g.Minutes, g.Abandonment, g.Rematches}
-	var places, answers []string
+	figures := []arena.Estimate{g.Minutes, g.Abandonment, g.WalkOuts, g.Rematches}
 	for _, p := range g.Phases {
-		if p.Timeouts.Games > 0 {
-			figures = append(figures, p.Seconds, p.Timeouts)
+		figures = append(figures, p.Seconds)
+		if p.Timeouts.Value > 0 {
+			figures = append(figures, p.Timeouts)
 		}
 		if p.Abandoned > 0 {
-			places = append(places, fmt.Sprintf("%s %d", cmp.Or(p.Code, "any phase"), p.Abandoned))
+			text += fmt.Sprintf("Abandoned in the phase %q: %s\n", p.Code, games.Count(p.Abandoned, "game"))
 		}
 	}
-	if len(places) > 0 {
-		text += "Abandoned in: " + strings.Join(places, ", ") + "\n"
-	}
-	if g.Answers > 0 {
-		for _, said := range g.Opinions {
-			figures, answers = append(figures, said.Share), append(answers, fmt.Sprintf("%s %d", said.Opinion.plain(), said.Count))
+	for _, said := range g.Opinions {
+		if said.Count > 0 {
+			figures = append(figures, said.Share)
 		}
-		text += fmt.Sprintf("%s: %s\n", games.Count(g.Answers, "answer"), strings.Join(answers, ", "))
 	}
-	if g.Play == nil {
-		return text + arena.Figures(figures)
-	}
-	// A simulation's report starts with a paragraph that says which games it is of.
-	_, play, _ := strings.Cut(g.Play.String(), "\n\n")
-	return text + arena.Figures(figures) + "\n" + play
+	return text + arena.Figures(figures)
 }
 
-// compare sets groups side by side, each figure with its interval and its number of games.
-func compare(groups []Group) string {
+// listGroups gives each group a line.
+func listGroups(groups []Group) string {
 	if len(groups) == 0 {
 		return ""
 	}
 	var b strings.Builder
 	columns := tabwriter.NewWriter(&b, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(columns, "\nBy size or option\tMinutes\tAbandoned\tRematch\tSaid fun")
+	fmt.Fprintln(columns, "\nBy size or option\tGames\tMinutes\tAbandoned\tWalk-outs\tRematch\tSaid fun")
 	for _, g := range groups {
-		fmt.Fprintf(columns, "%s\t%s\t%s\t%s\t%s\n", name(g.Players, g.Options), brief(g.Minutes), brief(g.Abandonment), brief(g.Rematches), brief(g.Opinions[0].Share))
+		fmt.Fprintf(columns, "%s\t%d\t%v\t%v\t%v\t%v\t%v\n", arena.SetupName(g.Players, g.Options),
+			g.Games(), g.Minutes, g.Abandonment, g.WalkOuts, g.Rematches, g.Opinions[0].Share)
 	}
 	_ = columns.Flush() // a Builder does not fail
 	return b.String()
-}
-
-func brief(e arena.Estimate) string {
-	scale, unit, decimals := 1.0, "", 1
-	if e.Share {
-		scale, unit, decimals = 100, "%", 0
-	}
-	switch {
-	case e.Games == 0:
-		return "-"
-	case len(e.Interval) == 0:
-		return fmt.Sprintf("%.*f%s n=%d", decimals, scale*e.Value, unit, e.Games)
-	}
-	return fmt.Sprintf("%.*f%s (%.*f-%.*f) n=%d", decimals, scale*e.Value, unit, decimals, scale*e.Interval[0], decimals, scale*e.Interval[1], e.Games)
 }

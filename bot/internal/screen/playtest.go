@@ -12,6 +12,7 @@ import (
 	"facedown/games"
 	"facedown/games/arena"
 	"facedown/games/draw"
+	"facedown/games/verdict"
 	"facedown/games/words"
 	"facedown/store"
 )
@@ -50,30 +51,35 @@ type sample struct {
 	typical   int // the place among the samples of the setup that stands for it
 }
 
-// samples lists those that can be chosen: games among people first, each section's whole before its setups.
+// samples lists those that can be chosen: games among people first. Setups are pooled only for whoever chooses that, so it comes last.
 func samples(report *playtest.Report) (all []sample) {
 	for i, section := range []playtest.Section{report.People, report.Computers} {
-		if len(section.Setups) > 1 {
-			all = append(all, sample{section.All, i > 0, len(all) + 1})
-		}
+		mostPlayed := len(all)
 		for _, setup := range section.Setups[:min(len(section.Setups), setupsOffered)] {
 			all = append(all, sample{setup, i > 0, len(all)})
+		}
+		if len(section.Setups) > 1 {
+			all = append(all, sample{section.All, i > 0, mostPlayed})
 		}
 	}
 	return all
 }
 
-// reportPages are a report's pages: their keys, and their words and chart.
+// reportPages are a report's pages: their keys, and their words and chart. The last is only for a variant.
 var reportPages = []struct {
 	key       string
 	oneSetup  bool // it means nothing across table sizes
-	wordsWith func(Reader, playtest.Group) (games.Text, barChart)
+	wordsWith func(Reader, games.Game, playtest.Group) (games.Text, verdict.Chart)
 }{
 	{"playtest.page_verdict", false, Reader.verdictPage},
 	{"playtest.page_pace", false, Reader.pacePage},
 	{"playtest.page_wins", true, Reader.winsPage},
 	{"playtest.page_figures", true, Reader.figuresPage},
+	{"playtest.page_compare", true, Reader.comparePage},
 }
+
+// tabsInRow is how many of a report's buttons fit a phone's width.
+const tabsInRow = 3
 
 // Playtest is page n of a server's report on a game, for one of its samples.
 func (r Reader) Playtest(game games.Game, report *playtest.Report, n, chosen int) Screen {
@@ -81,30 +87,29 @@ func (r Reader) Playtest(game games.Game, report *playtest.Report, n, chosen int
 	if len(all) == 0 {
 		return page(title, r.say("playtest.none", words.Arg("command", playCommand(game))))
 	}
+	chosen = min(chosen, len(all)-1)
 	pages := reportPages
-	if len(game.Figures) == 0 {
+	if all[chosen].Comparison == nil {
 		pages = pages[:len(pages)-1]
 	}
-	n, chosen = min(n, len(pages)-1), min(chosen, len(all)-1)
+	n = min(n, len(pages)-1)
 	shown := chosen
 	if pages[n].oneSetup {
 		shown = all[chosen].typical
 	}
 	return r.either(func(r Reader) Screen {
-		text, chart := pages[n].wordsWith(r, all[shown].Group)
-		drawn := r.Pictures && len(chart.bars) > 0
-		s := plain(games.Lines(bold(title), small(dotted(r.company(all[shown]), r.setup(game, all[shown].Group))), text,
-			when(!drawn && len(chart.bars) > 0, chart.words()), small(r.say("playtest.intervals"))))
-		if drawn {
-			s.Picture = chart.picture()
-		}
+		text, chart := pages[n].wordsWith(r, game, all[shown].Group)
+		heading := games.Lines(bold(title), small(dotted(r.company(all[shown]), r.setup(game, all[shown].Group))))
+		s := r.withChart(games.Lines(heading, text), chart)
 		var tabs []discord.Button
 		for i, p := range pages {
-			if i != n { // a fourth would wrap
+			if i != n {
 				tabs = append(tabs, button(r.label(p.key), route.To(route.Playtest, game.ID, i, chosen)))
 			}
 		}
-		s.buttons(tabs...)
+		for row := range slices.Chunk(tabs, tabsInRow) {
+			s.buttons(row...)
+		}
 		if len(all) > 1 {
 			s.menu(route.To(route.Playtest, game.ID, n), r.label("playtest.choose"), r.sampleOptions(game, all, shown))
 		}
@@ -141,87 +146,99 @@ func (r Reader) setup(game games.Game, g playtest.Group) games.Text {
 }
 
 // verdictPage says whether people finish, come back, and like it.
-func (r Reader) verdictPage(g playtest.Group) (games.Text, barChart) {
-	chart := barChart{title: r.say("playtest.verdict")}
-	r.addBar(&chart, r.say("playtest.rematches"), g.Rematches, draw.Green)
-	r.addBar(&chart, r.say("playtest.abandoned"), g.Abandonment, draw.Red)
+func (r Reader) verdictPage(_ games.Game, g playtest.Group) (games.Text, verdict.Chart) {
+	bars := []verdict.Bar{
+		r.bar(r.say("playtest.rematches"), g.Rematches, draw.Green),
+		r.bar(r.say("playtest.abandoned"), g.Abandonment, draw.Red),
+		r.bar(r.say("playtest.walk_outs"), g.WalkOuts, draw.Red),
+	}
 	for _, said := range g.Opinions {
 		color := draw.Red
 		if said.Opinion == playtest.Fun {
 			color = draw.Green
 		}
-		r.addBar(&chart, r.say("playtest.said", words.Arg("answer", r.opinion(said.Opinion)), words.Arg("count", said.Count)), said.Share, color)
+		bars = append(bars, r.bar(r.opinion(said.Opinion), said.Share, color))
 	}
-	return games.Lines(
+	text := games.Lines(
 		r.say("playtest.games", words.Arg("finished", g.Finished), words.Arg("abandoned", g.Abandoned)),
 		when(g.Minutes.Games > 0, r.say("playtest.minutes", words.Arg("minutes", r.estimate(g.Minutes)), words.Arg("games", g.Minutes.Games))),
-		r.say("playtest.answers", words.Arg("answers", g.Answers))), chart
+		r.say("playtest.answers", words.Arg("answers", g.Answers)),
+		r.intervalNote(g.Minutes))
+	return text, barChart(r.say("playtest.verdict"), bars)
 }
 
 // pacePage says where people think, run out of time, and give up.
-func (r Reader) pacePage(g playtest.Group) (games.Text, barChart) {
-	chart, timed := barChart{title: r.say("playtest.thinking")}, 0
-	var late, left []games.Text
+func (r Reader) pacePage(game games.Game, g playtest.Group) (games.Text, verdict.Chart) {
+	var (
+		bars       []verdict.Bar
+		late, left []games.Text
+		timed      int
+	)
 	for _, p := range g.Phases {
-		phase := cmp.Or(games.Text(p.Code), r.say("playtest.any_phase"))
-		r.addBar(&chart, phase, p.Seconds, draw.Blue)
-		if timed = max(timed, p.Timeouts.Games); p.Timeouts.Value > 0 {
-			late = append(late, phase+" "+r.quantity(p.Timeouts, p.Timeouts.Value))
+		phase := cmp.Or(games.Text(game.In(r.Language).PhaseLabel(p.Code)), r.say("playtest.any_phase"))
+		inPhase := func(amount games.Text) games.Text {
+			return r.say("playtest.in_phase", words.Arg("amount", amount), words.Arg("phase", phase))
+		}
+		bars = append(bars, r.bar(phase, p.Seconds, draw.Blue))
+		timed = max(timed, p.Timeouts.Games)
+		if p.Timeouts.Value > 0 {
+			late = append(late, inPhase(verdict.Value(r.Language, p.Timeouts)))
 		}
 		if p.Abandoned > 0 {
-			left = append(left, phase+" "+r.voice().Number(p.Abandoned))
+			left = append(left, inPhase(r.say("games", words.N(p.Abandoned))))
 		}
 	}
 	listed := func(key string, phases []games.Text) games.Text {
 		return r.say(key, words.Arg("phases", cmp.Or(words.Series(r.voice(), phases), r.voice().Number(0))))
 	}
-	return games.Lines(r.say("playtest.timed", words.Arg("games", timed)), when(timed > 0, listed("playtest.timeouts", late)), listed("playtest.abandoned_in", left)), chart
+	text := games.Lines(
+		r.say("playtest.timed", words.Arg("games", timed)),
+		when(timed > 0, listed("playtest.timeouts", late)),
+		listed("playtest.abandoned_in", left))
+	return text, barChart(r.say("playtest.thinking"), bars)
 }
 
-// winsPage says what each place in the order of play is worth.
-func (r Reader) winsPage(g playtest.Group) (games.Text, barChart) {
+// winsPage says what each place in the order of play is worth, and what else stands out.
+func (r Reader) winsPage(game games.Game, g playtest.Group) (games.Text, verdict.Chart) {
 	if g.Play == nil {
-		return r.say("playtest.unfinished"), barChart{}
+		return r.say("playtest.unfinished"), verdict.Chart{}
 	}
-	chart := barChart{title: r.say("playtest.wins"), mark: 1 / float64(g.Players)}
-	for i, share := range g.Play.PositionShare {
-		wins := arena.Estimate{Share: true, Value: share, Interval: g.Play.PositionInterval[i][:], Games: g.Finished}
-		r.addBar(&chart, r.voice().Ordinal(i+1), wins, draw.Blue)
-	}
-	return games.Lines(r.say("games", words.N(g.Finished)), r.say("playtest.fair", words.Arg("share", r.voice().Percent(chart.mark))),
-		r.say("playtest.shared", words.Arg("share", r.voice().Percent(g.Play.SharedWins)))), chart
+	text := games.Lines(
+		r.say("playtest.fair", words.Arg("share", r.voice().Percent(1/float64(g.Players)))),
+		r.say("playtest.shared", words.Arg("share", verdict.Value(r.Language, g.Play.Shared))),
+		verdict.Remarks(game, g.Play, r.Language))
+	return text, verdict.WinsChart(g.Play, r.Language)
 }
 
-// figuresPage has the game's own figures, whose names are English and which share no scale.
-func (r Reader) figuresPage(g playtest.Group) (games.Text, barChart) {
+// figuresPage has figures that share no scale, and so no chart.
+func (r Reader) figuresPage(game games.Game, g playtest.Group) (games.Text, verdict.Chart) {
 	if g.Play == nil {
-		return r.say("playtest.unfinished"), barChart{}
+		return r.say("playtest.unfinished"), verdict.Chart{}
 	}
-	told := slices.DeleteFunc(slices.Clone(g.Play.Figures), func(e arena.Estimate) bool { return e.Games == 0 })
-	return games.Lines(each(told, func(e arena.Estimate) games.Text {
-		return games.Lines(small(games.Text(e.Name)), dotted(r.estimate(e), r.say("games", words.N(e.Games))))
-	})...), barChart{}
+	text := r.say("games", words.N(g.Finished))
+	for _, e := range verdict.Figures(game, g.Play, r.Language) {
+		text = games.Lines(text, dotted(games.Text(e.Name), bold(r.estimate(e))))
+	}
+	return games.Lines(text, r.intervalNote(g.Play.Length)), verdict.Chart{}
 }
 
-// addBar adds a figure that some game has told of, if there is room.
-func (r Reader) addBar(c *barChart, label games.Text, e arena.Estimate, color draw.Color) {
-	if e.Games > 0 && len(c.bars) < maxBars {
-		c.bars = append(c.bars, bar{label: label, value: r.estimate(e), estimate: e, color: color})
-	}
+// comparePage sets a variant beside the standard game.
+func (r Reader) comparePage(_ games.Game, g playtest.Group) (games.Text, verdict.Chart) {
+	said := g.Comparison.In(r.Language)
+	return said.Text(), said.Chart()
 }
 
 // estimate words a value with its interval, if it has one.
 func (r Reader) estimate(e arena.Estimate) games.Text {
 	if len(e.Interval) == 0 {
-		return r.quantity(e, e.Value)
+		return verdict.Value(r.Language, e)
 	}
-	return r.say("playtest.estimate", words.Arg("value", r.quantity(e, e.Value)),
-		words.Arg("low", r.quantity(e, e.Interval[0])), words.Arg("high", r.quantity(e, e.Interval[1])))
+	low, high := e, e
+	low.Value, high.Value = e.Interval[0], e.Interval[1]
+	return r.say("playtest.estimate", words.Arg("value", verdict.Value(r.Language, e)),
+		words.Arg("low", verdict.Value(r.Language, low)), words.Arg("high", verdict.Value(r.Language, high)))
 }
 
-func (r Reader) quantity(e arena.Estimate, value float64) games.Text {
-	if e.Share {
-		return r.voice().Percent(value)
-	}
-	return r.voice().Decimal(value, 1)
+func (r Reader) intervalNote(e arena.Estimate) games.Text {
+	return when(len(e.Interval) > 0, small(r.say("playtest.intervals")))
 }
