@@ -10,10 +10,9 @@
 package draw
 
 import (
-	"encoding/binary"
 	"image"
+	"image/color"
 	"math"
-	"slices"
 	"sync"
 )
 
@@ -26,32 +25,23 @@ const (
 	scale = 2 // pixels to a point
 )
 
-// Canvas is a picture being drawn. It holds one byte a pixel, which keeps
-// both the drawing and the PNG small.
+// Canvas is a picture being drawn. It only lists its strokes: pixels are
+// painted when they are asked for, and [Encode] needs few of them.
 type Canvas struct {
-	img      image.Paletted
-	mixer    mixer
+	bounds   image.Rectangle
+	strokes  []stroke
 	writings []Writing
-}
-
-// picture is a finished canvas.
-type picture struct {
-	*image.Paletted
-	canvas *Canvas
 }
 
 // New returns an empty table-top. Discord shrinks a tall picture to fit, so
 // a height of up to 270 is best, and one over [Width] is hard to read.
 func New(height float64) *Canvas {
-	area := image.Rect(0, 0, pixels(Width), max(1, pixels(height)))
 	c, _ := spares.Get().(*Canvas)
-	pix := slices.Grow(c.img.Pix[:0], area.Dx()*area.Dy())[:area.Dx()*area.Dy()]
-	clear(pix)
-	*c = Canvas{img: image.Paletted{Pix: pix, Stride: area.Dx(), Rect: area}, mixer: newMixer(), writings: c.writings[:0]}
+	*c = Canvas{bounds: image.Rect(0, 0, pixels(Width), max(1, pixels(height))), strokes: c.strokes[:0], writings: c.writings[:0]}
 	return c
 }
 
-// spares holds recycled canvases, which would otherwise be half of all that a busy bot allocates.
+// spares holds recycled canvases, whose lists are most of what a picture allocates.
 var spares = sync.Pool{New: func() any { return new(Canvas) }}
 
 // Recycle lets a later canvas reuse a picture's memory. The picture must not be used again.
@@ -62,45 +52,72 @@ func Recycle(img image.Image) {
 }
 
 // Image returns the finished picture. Draw no more after calling it.
-func (c *Canvas) Image() image.Image {
-	c.img.Palette = c.mixer.palette()
-	return &picture{&c.img, c}
+func (c *Canvas) Image() image.Image { return &picture{canvas: c, painted: sync.OnceValue(c.paint)} }
+
+// picture is a finished canvas.
+type picture struct {
+	canvas  *Canvas
+	painted func() *image.Paletted
+}
+
+func (p *picture) Bounds() image.Rectangle { return p.canvas.bounds }
+func (p *picture) ColorModel() color.Model { return palette().shades }
+func (p *picture) At(x, y int) color.Color { return p.painted().At(x, y) }
+
+func (c *Canvas) paint() *image.Paletted {
+	img := image.NewPaletted(c.bounds, palette().shades)
+	for i := range c.strokes {
+		c.strokes[i].paint(img)
+	}
+	return img
 }
 
 func pixels(points float64) int { return int(math.Round(points * scale)) }
 
+// stroke is a colour laid over an area, through a stencil if it has one.
+type stroke struct {
+	area    image.Rectangle
+	color   Color
+	stencil *stencil
+	corner  image.Point // where the stencil's top left pixel lies
+}
+
 // flood paints whole pixels.
-func (c *Canvas) flood(area image.Rectangle, color Color) {
-	area = area.Intersect(c.img.Rect)
-	if area.Empty() {
-		return
-	}
-	first := c.img.Pix[c.img.PixOffset(area.Min.X, area.Min.Y):][:area.Dx()]
-	for x := range first {
-		first[x] = uint8(color)
-	}
-	for y := area.Min.Y + 1; y < area.Max.Y; y++ {
-		copy(c.img.Pix[c.img.PixOffset(area.Min.X, y):], first)
+func (c *Canvas) flood(area image.Rectangle, color Color) { c.add(stroke{area: area, color: color}) }
+
+// stamp paints through a stencil that is moved by an offset.
+func (c *Canvas) stamp(s *stencil, offset image.Point, color Color) {
+	area := s.area.Add(offset)
+	c.add(stroke{area: area, color: color, stencil: s, corner: area.Min})
+}
+
+func (c *Canvas) add(s stroke) {
+	s.area = s.area.Intersect(c.bounds)
+	if !s.area.Empty() {
+		c.strokes = append(c.strokes, s)
 	}
 }
 
-// stencil paints through a part of a mask that is moved by an offset.
-func (c *Canvas) stencil(mask *image.Alpha, part image.Rectangle, offset image.Point, color Color) {
-	area := part.Add(offset).Intersect(c.img.Rect)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row := c.img.Pix[c.img.PixOffset(area.Min.X, y):][:area.Dx()]
-		cover := mask.Pix[mask.PixOffset(area.Min.X-offset.X, y-offset.Y):][:len(row)]
-		for x := 0; x < len(cover); x++ {
-			switch share := (int(cover[x])*shares + 127) >> 8; share {
-			case 0:
-				for x+8 < len(cover) && binary.NativeEndian.Uint64(cover[x+1:]) == 0 { // most of a frame is its hole
-					x += 8
-				}
-			case shares:
-				row[x] = uint8(color)
-			default:
-				row[x] = c.mixer.mix(row[x], color, share)
-			}
+// paint paints as much of a stroke as lies in an image.
+func (s *stroke) paint(img *image.Paletted) {
+	area := s.area.Intersect(img.Rect)
+	width, rows := area.Dx(), img.Pix[img.PixOffset(area.Min.X, area.Min.Y):]
+	if s.stencil == nil {
+		rows[0] = uint8(s.color)
+		for done := 1; done < width; done *= 2 {
+			copy(rows[done:width], rows[:done])
+		}
+		for y := 1; y < area.Dy(); y++ {
+			copy(rows[y*img.Stride:], rows[:width])
+		}
+		return
+	}
+	blends, from := &palette().blends[s.color], area.Min.Sub(s.corner)
+	for y := range area.Dy() {
+		row := rows[y*img.Stride:][:width]
+		cover := s.stencil.cover[(from.Y+y)*s.stencil.area.Dx()+from.X:][:width]
+		for x, share := range cover {
+			row[x] = blends[share][row[x]]
 		}
 	}
 }

@@ -3,6 +3,7 @@ package draw
 import (
 	"image/color"
 	"math"
+	"sync"
 
 	"facedown/games"
 )
@@ -55,55 +56,65 @@ func (c Color) writing() Color {
 // shares is how finely an edge divides a pixel between two colours.
 const shares = 4
 
-// mixer grows one picture's palette, from the pure colours, by the blends that
-// its smooth edges need.
-type mixer struct {
-	shades []color.RGBA
-	// known holds each blend's place in shades; 0 until it is first mixed.
-	known [256][colors][shares]uint8
+// shading is the 256 shades of every picture: the pure colours, and then the
+// blends that smooth edges need.
+type shading struct {
+	shades color.Palette
+	rgb    []byte // the same, as a PNG lists them
+	// blends gives the shade made by laying so many shares of a colour over a shade.
+	blends [colors][shares + 1][256]uint8
 }
 
-func newMixer() mixer {
-	shades := make([]color.RGBA, colors, 256)
-	for i, rgb := range paints {
-		shades[i] = color.RGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 0xff}
-	}
-	return mixer{shades: shades}
-}
-
-// mix returns the shade made by laying a share of one colour over a shade.
-func (m *mixer) mix(under uint8, over Color, share int) uint8 {
-	known := &m.known[under][over][share]
-	if *known == 0 {
-		a, b := m.shades[under], m.shades[over]
-		blend := func(a, b uint8) uint8 { return uint8((int(a)*(shares-share) + int(b)*share) / shares) }
-		*known = m.place(color.RGBA{R: blend(a.R, b.R), G: blend(a.G, b.G), B: blend(a.B, b.B), A: 0xff})
-	}
-	return *known
-}
-
-// place adds a shade, unless one is much like it or there is no room: then the
-// nearest stands in.
-func (m *mixer) place(shade color.RGBA) uint8 {
-	const alike = 3 * 8 * 8
-	nearest, least := 0, math.MaxInt
-	for i, other := range m.shades {
-		r, g, b := int(shade.R)-int(other.R), int(shade.G)-int(other.G), int(shade.B)-int(other.B)
-		if distance := r*r + g*g + b*b; distance < least {
-			nearest, least = i, distance
+var palette = sync.OnceValue(func() *shading {
+	p, shades := new(shading), chooseShades()
+	for under, shade := range shades {
+		p.shades, p.rgb = append(p.shades, shade), append(p.rgb, shade.R, shade.G, shade.B)
+		for over := range colors {
+			p.blends[over][0][under], p.blends[over][shares][under] = uint8(under), uint8(over)
+			for share := 1; share < shares; share++ {
+				p.blends[over][share][under], _ = nearest(shades, blend(shade, shades[over], share))
+			}
 		}
 	}
-	if least <= alike || len(m.shades) == cap(m.shades) {
-		return uint8(nearest)
+	return p
+})
+
+// chooseShades takes the blends of every two colours, but for those that are
+// much like one that it has. The dark colours come first, so room runs out only
+// among blends of two light ones, where the nearest shade looks as smooth.
+func chooseShades() []color.RGBA {
+	const alike = 3 * 8 * 8
+	var shades []color.RGBA
+	for _, rgb := range paints {
+		shades = append(shades, color.RGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 0xff})
 	}
-	m.shades = append(m.shades, shade)
-	return uint8(len(m.shades) - 1)
+	for under := range colors {
+		for over := under + 1; over < colors; over++ {
+			for share := 1; share < shares; share++ {
+				shade := blend(shades[under], shades[over], share)
+				_, distance := nearest(shades, shade)
+				if distance > alike && len(shades) < 256 {
+					shades = append(shades, shade)
+				}
+			}
+		}
+	}
+	return shades
 }
 
-func (m *mixer) palette() color.Palette {
-	palette := make(color.Palette, len(m.shades))
-	for i, shade := range m.shades {
-		palette[i] = shade
+func blend(under, over color.RGBA, share int) color.RGBA {
+	mix := func(a, b uint8) uint8 { return uint8((int(a)*(shares-share) + int(b)*share) / shares) }
+	return color.RGBA{R: mix(under.R, over.R), G: mix(under.G, over.G), B: mix(under.B, over.B), A: 0xff}
+}
+
+// nearest finds the shade that is most like a colour, and the square of their distance.
+func nearest(shades []color.RGBA, to color.RGBA) (index uint8, distance int) {
+	distance = math.MaxInt
+	for i, shade := range shades {
+		r, g, b := int(to.R)-int(shade.R), int(to.G)-int(shade.G), int(to.B)-int(shade.B)
+		if d := r*r + g*g + b*b; d < distance {
+			index, distance = uint8(i), d
+		}
 	}
-	return palette
+	return index, distance
 }

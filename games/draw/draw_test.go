@@ -93,8 +93,9 @@ func drawn(t *testing.T, paint func(*Canvas)) string {
 // painted is the smallest area, in pixels, that holds all that was drawn.
 func painted(c *Canvas) image.Rectangle {
 	var area image.Rectangle
-	for i, shade := range c.img.Pix {
-		if x, y := i%c.img.Stride, i/c.img.Stride; shade != uint8(Table) {
+	img := c.paint()
+	for i, shade := range img.Pix {
+		if x, y := i%img.Stride, i/img.Stride; shade != uint8(Table) {
 			area = area.Union(image.Rect(x, y, x+1, y+1))
 		}
 	}
@@ -222,7 +223,7 @@ func TestSeatsDifferInShapeAsWellAsColour(t *testing.T) {
 }
 
 func TestWritingStandsOutInGreyscale(t *testing.T) {
-	palette := New(1).mixer.shades
+	palette := chooseShades()
 	grey := func(c Color) float64 {
 		luma, _, _ := color.RGBToYCbCr(palette[c].R, palette[c].G, palette[c].B)
 		return float64(luma)
@@ -268,7 +269,7 @@ func TestEveryPairOfColoursFitsThePalette(t *testing.T) {
 	}
 	for i, cell := range cells {
 		middle := cell.Center()
-		if got, want := decoded.At(pixels(middle.X), pixels(middle.Y)), c.mixer.shades[i%int(colors)]; got != want {
+		if got, want := decoded.At(pixels(middle.X), pixels(middle.Y)), palette().shades[i%int(colors)]; got != want {
 			t.Fatalf("disc %d is %v, want %v", i, got, want)
 		}
 	}

@@ -3,7 +3,6 @@ package draw
 import (
 	_ "embed"
 	"image"
-	"slices"
 	"sync"
 	"unicode"
 
@@ -64,7 +63,7 @@ type face struct {
 }
 
 type glyph struct {
-	mask    image.Alpha // placed as if the pen were at 0, 0
+	stencil *stencil // placed as if the pen were at 0, 0
 	advance fixed.Int26_6
 }
 
@@ -101,9 +100,6 @@ func (f *face) find(r rune) *glyph {
 	if g == nil {
 		return nil
 	}
-	if r == '0' {
-		g.unslash(f.source)
-	}
 	f.glyphs[r] = g
 	return g
 }
@@ -118,12 +114,17 @@ func render(source font.Face, r rune) *glyph {
 	if !found || !isAlpha {
 		return nil
 	}
-	return &glyph{image.Alpha{Pix: slices.Clone(mask.Pix), Stride: mask.Stride, Rect: bounds}, advance}
+	if r == '0' {
+		mask = unslashedZero(source, bounds.Size())
+	}
+	return &glyph{newStencil(mask, bounds), advance}
 }
 
-// unslash redraws a zero as a narrowed O. The typeface's own is struck through,
+// unslashedZero is a narrowed O. The typeface's own zero is struck through,
 // which suits code but on a small card looks like an 8.
-func (g *glyph) unslash(source font.Face) {
+func unslashedZero(source font.Face, size image.Point) *image.Alpha {
 	_, letter, _, _, _ := source.Glyph(fixed.Point26_6{}, 'O')
-	draw.BiLinear.Scale(&g.mask, g.mask.Rect, letter, letter.Bounds(), draw.Src, nil)
+	mask := image.NewAlpha(image.Rectangle{Max: size})
+	draw.BiLinear.Scale(mask, mask.Rect, letter, letter.Bounds(), draw.Src, nil)
+	return mask
 }

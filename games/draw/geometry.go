@@ -1,6 +1,9 @@
 package draw
 
-import "math"
+import (
+	"image"
+	"math"
+)
 
 // Point is a place on the canvas, measured from its top left corner.
 type Point struct{ X, Y float64 }
@@ -85,6 +88,12 @@ func (r Rect) Spread(n int, w, h, gap float64) []Rect {
 // snapped moves r's edges to whole pixels, so that they are crisp.
 func (r Rect) snapped() Rect {
 	return Rect{snap(r.X), snap(r.Y), snap(r.W), snap(r.H)}
+}
+
+// inPixels is r, snapped. It is empty unless r has a width and a height.
+func (r Rect) inPixels() image.Rectangle {
+	corner := image.Pt(pixels(r.X), pixels(r.Y))
+	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(pixels(r.W), pixels(r.H)))}
 }
 
 func snap(points float64) float64 { return float64(pixels(points)) / scale }

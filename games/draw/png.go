@@ -3,80 +3,73 @@ package draw
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
 	"fmt"
+	"hash/adler32"
 	"hash/crc32"
 	"image"
 	"image/png"
 	"sync"
 
-	"github.com/klauspost/compress/zlib"
+	"github.com/klauspost/compress/flate"
 )
 
 // Encode returns a picture as a PNG.
 func Encode(img image.Image) ([]byte, error) {
-	p, _ := presses.Get().(*press)
-	defer presses.Put(p)
-	p.file.Reset()
-	var err error
 	if drawn, ok := img.(*picture); ok {
-		err = p.print(drawn.Paletted)
-	} else {
-		err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&p.file, img)
+		return drawn.canvas.png(), nil
 	}
-	if err != nil {
+	var file bytes.Buffer
+	if err := png.Encode(&file, img); err != nil {
 		return nil, fmt.Errorf("encoding a picture: %w", err)
 	}
-	return bytes.Clone(p.file.Bytes()), nil
+	return file.Bytes(), nil
 }
 
-// press writes a canvas as a PNG. Compressing is most of what a picture costs,
-// and image/png cannot be given this faster compressor.
-type press struct {
-	file, pixels bytes.Buffer
-	compressor   *zlib.Writer
-}
-
-// presses spares each picture the megabyte that a new compressor takes.
-var presses = sync.Pool{New: func() any {
-	compressor, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // only a wrong level fails
-	return &press{compressor: compressor}
+// bandMakers spares each picture the megabyte that a new compressor takes.
+var bandMakers = sync.Pool{New: func() any {
+	return &bandMaker{compressor: must(flate.NewWriter(nil, flate.BestSpeed))}
 }}
 
-func (p *press) print(img *image.Paletted) error {
-	const bitsAPixel, paletted = 8, 3
-	width, height := img.Rect.Dx(), img.Rect.Dy()
-	p.pixels.Reset()
-	p.compressor.Reset(&p.pixels)
-	unfiltered := []byte{0}
-	for y := range height {
-		_, marked := p.compressor.Write(unfiltered)
-		_, written := p.compressor.Write(img.Pix[y*img.Stride:][:width])
-		if err := errors.Join(marked, written); err != nil {
-			return err
-		}
+// The fixed parts of the file.
+const (
+	pngSignature = "\x89PNG\r\n\x1a\n"
+	pixelFormat  = "\x08\x03\x00\x00\x00" // eight bits, from a palette, not interlaced
+	zlibHeader   = "\x78\x01"
+	lastBlock    = "\x01\x00\x00\xff\xff" // an empty one, which ends a deflate stream
+)
+
+// png joins a canvas's bands into a file, which image/png has no way to do.
+func (c *Canvas) png() []byte {
+	maker, _ := bandMakers.Get().(*bandMaker)
+	defer bandMakers.Put(maker)
+	pixels, checksum := [][]byte{[]byte(zlibHeader)}, adler32.Checksum(nil)
+	room := 1024 // for all but the bands
+	for _, area := range c.bandAreas() {
+		b := maker.band(c, area)
+		pixels, checksum = append(pixels, b.blocks), b.after(checksum)
+		room += len(b.blocks)
 	}
-	if err := p.compressor.Close(); err != nil {
-		return err
-	}
-	palette := make([]byte, 0, 3*len(img.Palette))
-	for _, shade := range img.Palette {
-		r, g, b, _ := shade.RGBA()
-		palette = append(palette, byte(r>>8), byte(g>>8), byte(b>>8))
-	}
-	size := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(width)), uint32(height))
-	p.file.WriteString("\x89PNG\r\n\x1a\n")
-	p.chunk("IHDR", append(size, bitsAPixel, paletted, 0, 0, 0))
-	p.chunk("PLTE", palette)
-	p.chunk("IDAT", p.pixels.Bytes())
-	p.chunk("IEND", nil)
-	return nil
+	pixels = append(pixels, []byte(lastBlock), bigEndian(checksum))
+
+	file := append(make([]byte, 0, room), pngSignature...)
+	file = appendChunk(file, "IHDR", bigEndian(uint32(c.bounds.Dx())), bigEndian(uint32(c.bounds.Dy())), []byte(pixelFormat))
+	file = appendChunk(file, "PLTE", palette().rgb)
+	file = appendChunk(file, "IDAT", pixels...)
+	return appendChunk(file, "IEND")
 }
 
-func (p *press) chunk(kind string, data []byte) {
-	p.file.Write(binary.BigEndian.AppendUint32(nil, uint32(len(data))))
-	start := p.file.Len()
-	p.file.WriteString(kind)
-	p.file.Write(data)
-	p.file.Write(binary.BigEndian.AppendUint32(nil, crc32.ChecksumIEEE(p.file.Bytes()[start:])))
+func appendChunk(file []byte, kind string, parts ...[]byte) []byte {
+	length := 0
+	for _, part := range parts {
+		length += len(part)
+	}
+	file = binary.BigEndian.AppendUint32(file, uint32(length))
+	start := len(file)
+	file = append(file, kind...)
+	for _, part := range parts {
+		file = append(file, part...)
+	}
+	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
 }
+
+func bigEndian(n uint32) []byte { return binary.BigEndian.AppendUint32(nil, n) }

@@ -4,63 +4,61 @@ import (
 	"image"
 	"math"
 	"slices"
-	"sync"
-	"sync/atomic"
-
-	"golang.org/x/image/vector"
 )
 
 // Box fills an area, with its corners rounded to a radius.
 func (c *Canvas) Box(r Rect, radius float64, color Color) {
-	if r = r.snapped(); r.W <= 0 || r.H <= 0 {
+	box := r.inPixels()
+	if box.Empty() {
 		return
 	}
 	// Only the corners have edges to smooth; flooding the rest is far cheaper.
-	x0, y0, x1, y1 := pixels(r.X), pixels(r.Y), pixels(r.Right()), pixels(r.Bottom())
-	inset := max(0, min(pixels(radius), (x1-x0)/2, (y1-y0)/2))
-	c.flood(image.Rect(x0+inset, y0, x1-inset, y1), color)
-	c.flood(image.Rect(x0, y0+inset, x1, y1-inset), color)
-	round := disc(inset)
-	for i, hub := range [4]image.Point{{x0 + inset, y0 + inset}, {x1 - inset, y0 + inset}, {x0 + inset, y1 - inset}, {x1 - inset, y1 - inset}} {
-		quarter := image.Rect(0, 0, inset, inset).Add(image.Pt(i%2-1, i/2-1).Mul(inset))
-		c.stencil(round, quarter, hub, color)
-	}
+	inset := max(0, min(pixels(radius), box.Dx()/2, box.Dy()/2))
+	inner := box.Inset(inset)
+	c.flood(image.Rect(inner.Min.X, box.Min.Y, inner.Max.X, inner.Min.Y), color)
+	c.flood(image.Rect(box.Min.X, inner.Min.Y, box.Max.X, inner.Max.Y), color)
+	c.flood(image.Rect(inner.Min.X, inner.Max.Y, inner.Max.X, box.Max.Y), color)
+	c.corners(box, disc(inset), color)
 }
 
 // Frame draws a line just inside the edge of a Box.
 func (c *Canvas) Frame(r Rect, radius, width float64, color Color) {
-	r = r.snapped()
-	c.fill(color, rounded(r, radius), hole(rounded(r.Inset(width), radius-width)))
+	box, line := r.inPixels(), pixels(width)
+	if box.Empty() {
+		return
+	}
+	inset := max(0, min(max(pixels(radius), line), box.Dx()/2, box.Dy()/2))
+	inner, hollow := box.Inset(inset), box.Inset(line)
+	c.flood(image.Rect(inner.Min.X, box.Min.Y, inner.Max.X, hollow.Min.Y), color)
+	c.flood(image.Rect(inner.Min.X, hollow.Max.Y, inner.Max.X, box.Max.Y), color)
+	c.flood(image.Rect(box.Min.X, inner.Min.Y, hollow.Min.X, inner.Max.Y), color)
+	c.flood(image.Rect(hollow.Max.X, inner.Min.Y, box.Max.X, inner.Max.Y), color)
+	side := float64(2*inset) / scale
+	smallest, width := Around(Point{}, side, side), min(snap(width), side/2)
+	outer, inside := rounded(smallest, radius), rounded(smallest.Inset(width), radius-width)
+	c.corners(box, cut(square(image.Point{}, inset), outer, hole(inside)), color)
+}
+
+// corners paints each quarter of a square stencil into its corner of a box.
+func (c *Canvas) corners(box image.Rectangle, s *stencil, color Color) {
+	half := s.area.Dx() / 2
+	for _, side := range [4]image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
+		corner := box.Min.Add(image.Pt(side.X*(box.Dx()-2*half), side.Y*(box.Dy()-2*half)))
+		quarter := image.Rect(0, 0, half, half).Add(corner).Add(side.Mul(half))
+		c.add(stroke{area: quarter, color: color, stencil: s, corner: corner})
+	}
 }
 
 // Circle fills a disc.
 func (c *Canvas) Circle(center Point, radius float64, color Color) {
-	round := disc(max(0, pixels(radius)))
-	c.stencil(round, round.Rect, image.Pt(pixels(center.X), pixels(center.Y)), color)
+	size := max(0, pixels(radius))
+	c.stamp(disc(size), image.Pt(pixels(center.X)-size, pixels(center.Y)-size), color)
 }
 
 // ring draws a line just inside the edge of a Circle.
 func (c *Canvas) ring(center Point, radius, width float64, color Color) {
 	center, radius = Point{snap(center.X), snap(center.Y)}, snap(radius)
 	c.fill(color, circle(center, radius), hole(circle(center, radius-width)))
-}
-
-// discs keeps the stencils of small discs by their radius, since a picture has hundreds of round corners.
-var discs [64]atomic.Pointer[image.Alpha]
-
-// disc is the stencil of a disc around the origin, whose radius is in pixels.
-func disc(radius int) *image.Alpha {
-	kept := new(atomic.Pointer[image.Alpha])
-	if radius < len(discs) {
-		kept = &discs[radius]
-	}
-	if kept.Load() == nil {
-		area := image.Rect(-radius, -radius, radius, radius)
-		mask := *new(cutter).cut(area, []outline{circle(Point{}, float64(radius)/scale)})
-		mask.Rect = area
-		kept.Store(&mask)
-	}
-	return kept.Load()
 }
 
 // Polygon fills the shape with the given corners.
@@ -119,48 +117,15 @@ func rounded(r Rect, radius float64) outline {
 	return points
 }
 
-// cutter makes the stencil for a shape, in memory that is used again.
-type cutter struct {
-	raster vector.Rasterizer
-	mask   image.Alpha
-}
-
-var cutters = sync.Pool{New: func() any { return new(cutter) }}
-
 func (c *Canvas) fill(color Color, outlines ...outline) {
-	var area image.Rectangle
-	for _, o := range outlines {
-		for _, p := range o {
-			x, y := int(math.Floor(p.X*scale)), int(math.Floor(p.Y*scale))
-			area = area.Union(image.Rect(x, y, x+1, y+1))
-		}
+	area := image.Rectangle{Min: image.Pt(math.MaxInt, math.MaxInt)}
+	for _, p := range outlines[0] { // the others are holes in it
+		x, y := int(math.Floor(p.X*scale)), int(math.Floor(p.Y*scale))
+		area.Min = image.Pt(min(area.Min.X, x), min(area.Min.Y, y))
+		area.Max = image.Pt(max(area.Max.X, x+1), max(area.Max.Y, y+1))
 	}
-	if area = area.Intersect(c.img.Rect); area.Empty() {
-		return
+	area = area.Intersect(c.bounds)
+	if !area.Empty() {
+		c.stamp(cut(area, outlines...), area.Min, color)
 	}
-	k, _ := cutters.Get().(*cutter)
-	defer cutters.Put(k)
-	mask := k.cut(area, outlines)
-	c.stencil(mask, mask.Rect, area.Min, color)
-}
-
-// cut returns how much of each pixel of an area the outlines cover.
-func (k *cutter) cut(area image.Rectangle, outlines []outline) *image.Alpha {
-	k.raster.Reset(area.Dx(), area.Dy())
-	for _, o := range outlines {
-		for i, p := range o {
-			x, y := float32(p.X*scale)-float32(area.Min.X), float32(p.Y*scale)-float32(area.Min.Y)
-			if i == 0 {
-				k.raster.MoveTo(x, y)
-			} else {
-				k.raster.LineTo(x, y)
-			}
-		}
-		k.raster.ClosePath()
-	}
-	size := area.Dx() * area.Dy()
-	k.mask = image.Alpha{Pix: slices.Grow(k.mask.Pix[:0], size)[:size], Stride: area.Dx(), Rect: k.raster.Bounds()}
-	clear(k.mask.Pix)
-	k.raster.Draw(&k.mask, k.mask.Rect, image.Opaque, image.Point{})
-	return &k.mask
 }

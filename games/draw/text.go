@@ -82,7 +82,7 @@ func (c *Canvas) write(shown string, w Writing, at Point, style Style) float64 {
 		if g == nil {
 			g, w.Lacking = face.find('?'), true
 		}
-		c.stencil(&g.mask, g.mask.Rect, image.Pt(x.Round(), baseline), style.Color)
+		c.stamp(g.stencil, image.Pt(x.Round(), baseline), style.Color)
 		x += g.advance
 	}
 	if w.Text != "" {
