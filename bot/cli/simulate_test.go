@@ -130,7 +130,7 @@ func TestVaryRunsEachCombinationAsItWouldRunAlone(t *testing.T) {
 func TestSimulateSaysWhatStandsOutOrChangedAndDrawsIt(t *testing.T) {
 	for flags, want := range map[string]string{
 		"--seats normal,normal":    "Hardly ever: games level on points",
-		"--vary columns=tu,htu":    "length in steps: down from",
+		"--vary columns=tu,htu":    "number that wins a round: down from",
 		"--vary columns=tu --json": `{"runs":[{`,
 	} {
 		file := filepath.Join(t.TempDir(), "chart.png")
