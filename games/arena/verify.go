@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -57,20 +56,21 @@ type verifier struct {
 	kinds map[string]map[string]bool // the kinds of event that a game writes, by its ID
 }
 
-func (v verifier) verify(record *node) (Verified, error) {
+func (v verifier) verify(record value) (Verified, error) {
 	game, err := v.readGame(record)
 	if err != nil {
 		return Verified{}, err
 	}
 	verified, err := v.replay(record, game)
 	// A correction leaves most games as they were, so the revision only explains a mismatch.
-	if revision, _ := record.get("revision").number(); err != nil && revision != game.Revision {
-		err = fmt.Errorf("%w; %w", err, otherRevision(game, revision))
+	revision, _ := record.get("revision").data.(float64)
+	if err != nil && int(revision) != game.Revision {
+		err = fmt.Errorf("%w; %w", err, otherRevision(game, int(revision)))
 	}
 	return verified, err
 }
 
-func (v verifier) replay(record *node, game games.Game) (Verified, error) {
+func (v verifier) replay(record value, game games.Game) (Verified, error) {
 	setup, err := readSetup(record, game)
 	if err != nil {
 		return Verified{}, err
@@ -79,31 +79,29 @@ func (v verifier) replay(record *node, game games.Game) (Verified, error) {
 	if err != nil {
 		return Verified{}, err
 	}
-	steps, events := record.get("steps"), record.get("events")
-	for _, list := range []*node{steps, events} {
-		if list.token != aList {
-			return Verified{}, list.expected("a list")
-		}
+	events, err := record.get("events").list()
+	if err != nil {
+		return Verified{}, err
 	}
 	// A changed move may show in the events long before it makes a later move illegal.
 	match := game.Deal(setup, seed)
-	due, stuck := replaySteps(match, steps)
+	due, stuck := replaySteps(match, record.get("steps"))
 	known, err := v.knownKinds(game, events, due)
 	if err != nil {
 		return Verified{}, err
 	}
-	written := writtenEvents{list: events, known: known}
+	written := writtenEvents{list: record.get("events"), left: events, known: known}
 	if err := cmp.Or(written.expect(due), stuck); err != nil {
 		return Verified{}, err
 	}
-	if extra := written.peek(); extra != nil {
+	if extra, found := written.peek(); found {
 		return Verified{}, extra.errorf("comes after the end of the game")
 	}
-	verified := Verified{Line: record.line, Game: game, Players: setup.Players, Steps: match.Step, SeedHash: seed.Hash()}
+	verified := Verified{Line: record.source.line, Game: game, Players: setup.Players, Steps: match.Step, SeedHash: seed.Hash()}
 	return verified, compareRanks(record.get("ranks"), match.State.Ranks())
 }
 
-func (v verifier) readGame(record *node) (games.Game, error) {
+func (v verifier) readGame(record value) (games.Game, error) {
 	format := record.get("format")
 	if n, err := format.number(); err == nil && n > games.RecordFormat {
 		return games.Game{}, format.errorf("is %d, but this version reads format %d; try a newer one", n, games.RecordFormat)
@@ -122,10 +120,10 @@ func (v verifier) readGame(record *node) (games.Game, error) {
 }
 
 // readSetup adds one value at a time to a setup, to tell which one the game refuses.
-func readSetup(record *node, game games.Game) (setup games.Setup, err error) {
+func readSetup(record value, game games.Game) (setup games.Setup, err error) {
 	options := games.Options{}
 	var players, first int
-	try := func(added *node) error {
+	try := func(added value) error {
 		if setup, err = game.Seating(players).Setup(players, games.Seat(first), options); err != nil {
 			return added.errorf("is wrong: %w", err)
 		}
@@ -144,30 +142,28 @@ func readSetup(record *node, game games.Game) (setup games.Setup, err error) {
 		return setup, err
 	}
 	given := record.get("options")
-	if given.token != anObject {
+	if _, ok := given.keys(); !ok {
 		return setup, given.expected("an object")
 	}
-	for _, value := range given.children {
-		if !slices.ContainsFunc(game.Options, func(o games.Option) bool { return o.Name == value.key }) {
+	for _, option := range game.Options {
+		setting := given.get(option.Name)
+		if setting.data == nil {
 			continue
 		}
-		options[value.key] = value.text()
-		if n, err := value.number(); err == nil {
-			options[value.key] = strconv.Itoa(n)
-		}
-		if err := try(value); err != nil {
+		options[option.Name] = cmp.Or(setting.text(), setting.String()) // which may be a bare number
+		if err := try(setting); err != nil {
 			return setup, err
 		}
 	}
 	return setup, nil
 }
 
-func readSeed(record *node) (games.Seed, error) {
+func readSeed(record value) (games.Seed, error) {
 	var seed games.Seed
 	if err := seed.UnmarshalText([]byte(record.get("seed").text())); err != nil {
 		return seed, record.get("seed").expected("64 hex digits")
 	}
-	if hash := record.get("seed_sha256"); hash.token != nil && hash.text() != seed.Hash() {
+	if hash := record.get("seed_sha256"); hash.data != nil && hash.text() != seed.Hash() {
 		return seed, hash.errorf("is %v, but seed hashes to %q", hash, seed.Hash())
 	}
 	return seed, nil
@@ -175,9 +171,13 @@ func readSeed(record *node) (games.Seed, error) {
 
 // replaySteps plays as many of the steps as it can, and returns their events.
 // The error says why that did not make one whole game.
-func replaySteps(match *games.Match, steps *node) ([]dueEvent, error) {
+func replaySteps(match *games.Match, steps value) ([]dueEvent, error) {
+	list, err := steps.list()
+	if err != nil {
+		return nil, err
+	}
 	var due []dueEvent
-	for _, step := range steps.children {
+	for _, step := range list {
 		if match.Over() {
 			return due, step.errorf("comes after the end of the game")
 		}
@@ -197,13 +197,15 @@ func replaySteps(match *games.Match, steps *node) ([]dueEvent, error) {
 	return due, nil
 }
 
-func readMoves(step *node) (games.Moves, error) {
-	if step.token != anObject {
+func readMoves(step value) (games.Moves, error) {
+	keys, ok := step.keys()
+	if !ok {
 		return nil, step.expected("an object with a move a seat")
 	}
 	moves := games.Moves{}
-	for _, move := range step.children {
-		seat, err := strconv.Atoi(move.key)
+	for _, key := range keys {
+		move := step.get(key)
+		seat, err := strconv.Atoi(key)
 		if err != nil {
 			continue // an unknown key
 		}
@@ -217,8 +219,8 @@ func readMoves(step *node) (games.Moves, error) {
 	return moves, nil
 }
 
-func compareRanks(written *node, ranks []int) error {
-	got, err := written.numbers()
+func compareRanks(written value, ranks []int) error {
+	got, err := written.list()
 	if err != nil {
 		return err
 	}
@@ -226,8 +228,8 @@ func compareRanks(written *node, ranks []int) error {
 		return written.errorf("is %v, but the game has %d seats", written, len(ranks))
 	}
 	for seat, rank := range ranks {
-		if got[seat] != rank {
-			return written.children[seat].errorf("is %d, but the replay gives %d", got[seat], rank)
+		if got[seat].data != float64(rank) {
+			return got[seat].errorf("is %v, but the replay gives %d", got[seat], rank)
 		}
 	}
 	return nil

@@ -145,7 +145,7 @@ func TestARecordMustBeOneWholeGame(t *testing.T) {
 		`events ends without the "round" event of steps[4]`: func(r *games.Record) { r.Events = r.Events[:4] },
 		"events[5] comes after the end":                     func(r *games.Record) { r.Events = append(r.Events, r.Events[0]) },
 		"events[0].kind is missing":                         func(r *games.Record) { r.Events[0] = []byte("{}") },
-		"events[0].prize is missing":                        func(r *games.Record) { r.Events[0] = []byte(`{"kind":"round"}`) },
+		"events[0].bids is missing":                         func(r *games.Record) { r.Events[0] = []byte(`{"kind":"round"}`) },
 		"events is missing":                                 func(r *games.Record) { r.Events = nil },
 		"ranks is a list of 2, but the game has 3 seats":    func(r *games.Record) { r.Ranks = r.Ranks[:2] },
 		"format is 2, but this version reads format 1":      func(r *games.Record) { r.Format = 2 },
