@@ -29,7 +29,7 @@ var mayImport = map[string][]string{
 	"bot/internal/playtest":             {"bot/internal/hall", "bot/internal/table", "games", "games/arena", "games/verdict", "store"},
 	"bot/internal/monitor":              {"bot/internal/discord"},
 	"bot/internal/config":               {"games/textfile"},
-	"bot/internal/discord":              {},
+	"bot/internal/discord":              {"bot/internal/backoff", "bot/internal/expiring"},
 	"bot/internal/testbed/standin":      {},
 	"bot/internal/testbed/standin/spec": {},
 	"store":                             {},

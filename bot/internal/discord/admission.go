@@ -22,12 +22,6 @@ func (c *Client) Wait(op Op, channel ID) time.Duration {
 	return max(wait, c.refusals.wait(counted), c.pacer.wait())
 }
 
-// TokenWait is Wait for a call made with an interaction's token.
-func (c *Client) TokenWait(op Op, token Token) time.Duration {
-	_, wait := c.routes.room(route{op, token.reveal(), true})
-	return max(wait, c.refusals.wait(byToken))
-}
-
 // Left returns how many more such calls the channel's own limit allows just
 // now. It is 1 for a limit that is not known yet, and huge for none.
 func (c *Client) Left(op Op, channel ID) int {

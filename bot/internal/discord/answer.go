@@ -67,7 +67,7 @@ func (c *Client) Original(ctx context.Context, token Token) (Sent, error) {
 
 // EditOriginal replaces the message that the token's answer made or updated.
 func (c *Client) EditOriginal(ctx context.Context, token Token, msg Message) (Sent, error) {
-	req := webhook(token, OpEditOriginal, http.MethodPatch, original)
+	req := webhook(token, "edit original", http.MethodPatch, original)
 	req.body, req.file = msg.payload(), msg.File
 	return c.deliver(ctx, req)
 }
@@ -80,14 +80,14 @@ func (c *Client) DeleteOriginal(ctx context.Context, token Token) error {
 // FollowUp sends one more message after the answer. Unlike Post it has no
 // nonce, so repeating it can double the message.
 func (c *Client) FollowUp(ctx context.Context, token Token, msg Message) (Sent, error) {
-	req := webhook(token, OpFollowUp, http.MethodPost, "?wait=true")
+	req := webhook(token, "follow up", http.MethodPost, "?wait=true")
 	req.body, req.file = msg.answerPayload(), msg.File
 	return c.deliver(ctx, req)
 }
 
 // EditFollowUp replaces a message that FollowUp sent with the same token.
 func (c *Client) EditFollowUp(ctx context.Context, token Token, message ID, msg Message) (Sent, error) {
-	req := webhook(token, OpEditFollowUp, http.MethodPatch, "/messages/"+string(message))
+	req := webhook(token, "edit follow-up", http.MethodPatch, "/messages/"+string(message))
 	req.body, req.file = msg.payload(), msg.File
 	return c.deliver(ctx, req)
 }

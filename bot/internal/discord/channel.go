@@ -62,8 +62,7 @@ type Listed struct {
 }
 
 // After lists up to 50 messages that follow one, oldest first. Without Read
-// Message History the list is empty. The bot knows its own from when its
-// Gateway is first ready.
+// Message History the list is empty.
 func (c *Client) After(ctx context.Context, channel, after ID) ([]Listed, error) {
 	var got []struct {
 		ID     ID      `json:"id"`
@@ -79,7 +78,10 @@ func (c *Client) After(ctx context.Context, channel, after ID) ([]Listed, error)
 	if err := c.do(ctx, req); err != nil {
 		return nil, err
 	}
-	self := c.self.Load()
+	self, err := c.ownID(ctx)
+	if err != nil {
+		return nil, err
+	}
 	listed := make([]Listed, len(got))
 	for i, m := range got {
 		listed[i] = Listed{ID: m.ID, Own: m.Author.ID == self}
@@ -91,8 +93,20 @@ func (c *Client) After(ctx context.Context, channel, after ID) ([]Listed, error)
 			}
 		}
 	}
-	slices.SortFunc(listed, func(a, b Listed) int { return cmp.Or(len(a.ID)-len(b.ID), cmp.Compare(a.ID, b.ID)) })
+	slices.SortFunc(listed, func(a, b Listed) int { return a.ID.Compare(b.ID) })
 	return listed, nil
+}
+
+// ownID is the bot's user ID. The gateway tells it, but messages may leave before that is ready.
+func (c *Client) ownID(ctx context.Context) (ID, error) {
+	if id, known := c.self.Load().(ID); known {
+		return id, nil
+	}
+	id, err := c.create(ctx, request{op: "get own user", method: http.MethodGet, path: "/users/@me"})
+	if err == nil {
+		c.self.Store(id)
+	}
+	return id, err
 }
 
 // OpenDM returns the bot's DM channel with a user, which stays the same and
@@ -104,17 +118,25 @@ func (c *Client) OpenDM(ctx context.Context, user ID) (ID, error) {
 
 // StartThread opens a public thread on a message, or on its own if message
 // is empty. The name has up to 100 characters. A message has at most one
-// thread, so starting that again returns the same one.
+// thread, so starting that again returns the same one. A thread leaves
+// people's lists after an hour's silence, and comes back with its next message.
 func (c *Client) StartThread(ctx context.Context, channel, message ID, name string) (ID, error) {
-	const aWeekInMinutes = 7 * 24 * 60
+	const anHourInMinutes = 60
 	body := struct {
 		Name        string                `json:"name"`
 		AutoArchive int                   `json:"auto_archive_duration"`
 		Type        discordgo.ChannelType `json:"type,omitempty"`
-	}{Name: name, AutoArchive: aWeekInMinutes}
+	}{Name: name, AutoArchive: anHourInMinutes}
 	suffix := "/messages/" + string(message) + "/threads"
 	if message == "" {
+		parent, err := c.Channel(ctx, channel)
+		if err != nil {
+			return "", err
+		}
 		suffix, body.Type = "/threads", discordgo.ChannelTypeGuildPublicThread
+		if parent.Kind == AnnouncementChannel {
+			body.Type = discordgo.ChannelTypeGuildNewsThread
+		}
 	}
 	req := inChannel(channel, OpStartThread, http.MethodPost, suffix)
 	req.body = body

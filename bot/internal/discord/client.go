@@ -227,6 +227,8 @@ func (c *Client) refusal(req request, resp *response) *Error {
 		e.detail, e.cause = ErrTokenRefused.Error(), ErrTokenRefused
 	case e.Code == OpeningDMsTooFast:
 		e.RetryAfter = cmp.Or(asked, dmPause)
+	case e.Code == TooManyOldEdits:
+		e.RetryAfter = asked // with none, waiting may never help
 	case resp.status != http.StatusTooManyRequests:
 	case body.Global != nil && *body.Global || resp.header.Get("X-Ratelimit-Global") != "":
 		e.RetryAfter = cmp.Or(asked, time.Second)

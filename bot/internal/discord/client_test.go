@@ -178,6 +178,15 @@ func TestDMsAndThreads(t *testing.T) {
 	}
 }
 
+func TestAThreadInAnAnnouncementChannelIsOfItsTypeAndLeavesListsInAnHour(t *testing.T) {
+	w := newWorld(t, standin.Options{})
+	id, err := w.client.StartThread(t.Context(), ID(w.channel.Server.AddAnnouncements("news").ID), "", "Table 1")
+	w.must(err)
+	if thread := w.discord.Channel(string(id)); thread.Kind != standin.AnnouncementThread || thread.ListedFor() != time.Hour {
+		t.Errorf("it is of kind %d, and listed for %v", thread.Kind, thread.ListedFor())
+	}
+}
+
 func TestCommandsComeBackAsTheyWereSet(t *testing.T) {
 	w := newWorld(t, standin.Options{})
 	app, err := w.client.Application(t.Context())
@@ -317,8 +326,8 @@ func TestATokenEditsAndDeletesWhatItSent(t *testing.T) {
 	}
 }
 
-func TestLaterMessagesAreListedOldestFirst(t *testing.T) {
-	w := connected(t)
+func TestLaterMessagesAreListedOldestFirstAndKnownAsOwnBeforeTheGatewayIsReady(t *testing.T) {
+	w := newWorld(t, standin.Options{})
 	first := ID(w.message(w.post("First")).ID)
 	second := ID(w.message(w.client.Post(t.Context(), ID(w.channel.ID), board(t), "")).ID)
 	third := ID(w.message(w.post("Third")).ID)

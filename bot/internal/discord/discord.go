@@ -5,6 +5,7 @@
 package discord
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"strconv"
@@ -23,11 +24,22 @@ func (id ID) Shard(count int) int {
 	return int((n >> 22) % int64(count))
 }
 
+// epoch is when Discord's IDs begin, in Unix milliseconds.
+const epoch = 1420070400000
+
 // IDAt is the lowest ID that can be made at a time.
 func IDAt(t time.Time) ID {
-	const epoch = 1420070400000 // Discord's, in Unix milliseconds
 	return ID(strconv.FormatInt(max(0, t.UnixMilli()-epoch)<<22, 10))
 }
+
+// Time is when an ID was made, by Discord's clock.
+func (id ID) Time() time.Time {
+	n, _ := strconv.ParseInt(string(id), 10, 64) // what is no ID is as old as can be
+	return time.UnixMilli(n>>22 + epoch)
+}
+
+// Compare orders IDs by age, oldest first.
+func (id ID) Compare(other ID) int { return cmp.Or(len(id)-len(other), cmp.Compare(id, other)) }
 
 // Before returns the ID from which [Client.After] lists this one first.
 func (id ID) Before() ID {

@@ -4,13 +4,23 @@ import (
 	"context"
 	"log/slog"
 	"sync"
+	"time"
+
+	"github.com/jonboulle/clockwork"
+
+	"facedown/bot/internal/expiring"
 )
+
+// repeatTime is how long an interaction is remembered, since Discord may send any event twice.
+const repeatTime = 30 * time.Second
 
 // dispatcher runs the handlers and knows when they have finished.
 type dispatcher struct {
 	ctx      context.Context
 	handlers Handlers
 	log      *slog.Logger
+	clock    clockwork.Clock
+	handled  expiring.Set[ID] // interactions
 
 	mu       sync.Mutex
 	finished bool
@@ -27,7 +37,9 @@ func (d *dispatcher) interaction(data []byte) {
 			d.log.Warn("ignoring an interaction", "error", err)
 			return
 		}
-		d.handlers.Interaction(d.ctx, in)
+		if d.handled.Add(in.ID, d.clock.Now(), repeatTime) {
+			d.handlers.Interaction(d.ctx, in)
+		}
 	})
 }
 

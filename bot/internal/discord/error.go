@@ -56,8 +56,8 @@ type Error struct {
 	// then the call may or may not have taken effect.
 	Status int
 	Code   Code
-	// RetryAfter is how long a rate limit lasts. It is set when Status is 429,
-	// and for OpeningDMsTooFast.
+	// RetryAfter is how long a rate limit lasts. It is set when Status is 429 and
+	// for OpeningDMsTooFast, but for TooManyOldEdits only if Discord names a wait.
 	RetryAfter time.Duration
 	// Unsent says that the client held the call back, so Discord never saw it.
 	Unsent bool
@@ -89,13 +89,27 @@ func (e *Error) Unwrap() error { return e.cause }
 
 // Temporary reports whether the same call may well succeed later.
 func (e *Error) Temporary() bool {
-	return e.Status == 0 || e.RetryAfter > 0 || e.Status == http.StatusTooManyRequests || e.Status >= http.StatusInternalServerError
+	return e.Status == 0 || e.RetryAfter > 0 || e.Status >= http.StatusInternalServerError
 }
 
 // CodeOf returns the Code in err, or zero.
 func CodeOf(err error) Code {
 	if e, ok := errors.AsType[*Error](err); ok {
 		return e.Code
+	}
+	return 0
+}
+
+// Temporary reports whether err is an Error that is.
+func Temporary(err error) bool {
+	e, ok := errors.AsType[*Error](err)
+	return ok && e.Temporary()
+}
+
+// RetryAfter returns how long the rate limit in err lasts, or zero.
+func RetryAfter(err error) time.Duration {
+	if e, ok := errors.AsType[*Error](err); ok {
+		return e.RetryAfter
 	}
 	return 0
 }

@@ -12,6 +12,8 @@ import (
 
 	"github.com/jonboulle/clockwork"
 	"golang.org/x/sync/errgroup"
+
+	"facedown/bot/internal/backoff"
 )
 
 // grace is how long the handlers in hand get once the bot is stopping.
@@ -93,7 +95,7 @@ func (g *Gateway) Has(guild ID) bool {
 func (g *Gateway) Run(ctx context.Context, handlers Handlers) error {
 	handlerCtx, cancelHandlers := context.WithCancel(context.WithoutCancel(ctx))
 	defer cancelHandlers()
-	events := &dispatcher{ctx: handlerCtx, handlers: handlers, log: g.log}
+	events := &dispatcher{ctx: handlerCtx, handlers: handlers, log: g.log, clock: g.client.clock}
 	var background sync.WaitGroup
 
 	err := g.serve(ctx, events, &background)
@@ -160,7 +162,7 @@ func (g *Gateway) discover(ctx context.Context) (GatewayInfo, error) {
 		case !e.Temporary() || ctx.Err() != nil:
 			return info, fmt.Errorf("%w: check discord.api_url", err)
 		}
-		wait := max(backoff(failures), e.RetryAfter)
+		wait := max(reconnectWait(failures), e.RetryAfter)
 		g.log.WarnContext(ctx, "cannot reach Discord", "error", err, "retry_in", wait)
 		if !sleep(ctx, g.clock, wait) {
 			return info, ctx.Err()
@@ -168,11 +170,7 @@ func (g *Gateway) discover(ctx context.Context) (GatewayInfo, error) {
 	}
 }
 
-// backoff returns the pause after so many failures in a row: none after the
-// first, then a second, doubling up to a minute.
-func backoff(failures int) time.Duration {
-	if failures <= 1 {
-		return 0
-	}
-	return min(time.Second<<min(failures-2, 6), time.Minute)
+// reconnectWait returns the pause after so many failures in a row. There is none after the first.
+func reconnectWait(failures int) time.Duration {
+	return backoff.Wait(failures-1, time.Second, time.Minute)
 }

@@ -55,6 +55,9 @@ func TestAFirstDropIsMendedWithoutBackingOff(t *testing.T) {
 			w := connected(t)
 			test.drop(w.discord)
 			w.expectSessions(test.identifies, test.resumes)
+			if log := w.log.String(); strings.LastIndex(log, "is back") < strings.LastIndex(log, "lost") {
+				t.Errorf("the log does not end by saying that it is back:\n%s", log)
+			}
 			if noted, _ := w.ledger.Identifies(t.Context(), time.Time{}); len(noted) != test.identifies {
 				t.Errorf("the ledger has %d identifies, want %d", len(noted), test.identifies)
 			}

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -63,7 +64,7 @@ func TestAPickCarriesItsMessageAndValue(t *testing.T) {
 	}
 }
 
-const tapWithNewerComponent = `{"id":"1","application_id":"2","type":3,"token":"secret","channel_id":"3","app_permissions":"52224",
+const tapWithNewerComponent = `{"id":"%d","application_id":"2","type":3,"token":"secret","channel_id":"3","app_permissions":"52224",
 	"user":{"id":"4","username":"ada","global_name":null},"data":{"custom_id":"play","component_type":2},
 	"message":{"id":"5","content":"%s","components":[{"type":17,"components":[]}]}}`
 
@@ -72,8 +73,8 @@ func TestEventsThatDiscordgoCannotReadStillArrive(t *testing.T) {
 	for _, odd := range []string{`{"type":4}`, `{"type":3,"id":7}`, `{}`} {
 		w.must(w.discord.Dispatch("INTERACTION_CREATE", json.RawMessage(odd)))
 	}
-	for _, size := range []int{0, 100_000} {
-		tap := strings.Replace(tapWithNewerComponent, "%s", strings.Repeat("x", size), 1)
+	for id, size := range []int{0, 100_000} {
+		tap := fmt.Sprintf(tapWithNewerComponent, id, strings.Repeat("x", size))
 		w.must(w.discord.Dispatch("INTERACTION_CREATE", json.RawMessage(tap)))
 		if in := receive(t, w.clicks); in.CustomID != "play" || in.User.Name != "ada" || in.Message != "5" {
 			t.Errorf("got %+v", in)

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -148,4 +149,11 @@ func (g *Gateway) MayPing(in *Interaction, id ID) (pings bool) {
 		pings = exists && (r.mentionable || in.AppPermissions.Has(MentionEveryone))
 	})
 	return pings
+}
+
+// RoleSees reports whether a role is enough to see the channel where an interaction happened.
+func (g *Gateway) RoleSees(in *Interaction, role ID) (sees bool) {
+	member := &Interaction{Guild: in.Guild, Roles: []ID{role}}
+	g.withLayout(in.Guild, func(l *layout) { sees = l.shows(cmp.Or(in.Parent, in.Channel), member) })
+	return sees && !in.PrivateThread
 }

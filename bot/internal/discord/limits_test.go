@@ -109,7 +109,7 @@ func TestLapsedRoutesAreForgotten(t *testing.T) {
 	clock := clockwork.NewFakeClock()
 	limits := newRouteLimits(clock)
 	for token := range 10_000 {
-		ticket, _, _ := limits.take(route{OpEditOriginal, strconv.Itoa(token), true})
+		ticket, _, _ := limits.take(route{"edit original", strconv.Itoa(token), true})
 		limits.settle(ticket, counts("webhook", 4, 2*time.Second), nil)
 		clock.Advance(time.Second)
 	}
@@ -201,14 +201,14 @@ func TestAnOvertakenAnswerGivesNothingBack(t *testing.T) {
 
 func TestRoutesWithOneHashShareTheirCount(t *testing.T) {
 	limits := newRouteLimits(clockwork.NewFakeClock())
-	edits, followUps := flights{limits, route{OpEditOriginal, "a", true}}, flights{limits, route{OpFollowUp, "a", true}}
+	edits, followUps := flights{limits, route{"edit original", "a", true}}, flights{limits, route{"follow up", "a", true}}
 	if edits.left() != tokenLimit {
 		t.Errorf("a new token has %d calls, want %d", edits.left(), tokenLimit)
 	}
 	limits.settle(edits.leave(), counts("token", 4, time.Second), nil)
 	limits.settle(followUps.leave(), counts("token", 3, time.Second), nil)
 	followUps.leave()
-	if another := (flights{limits, route{OpEditOriginal, "b", true}}); edits.left() != 2 || another.left() != tokenLimit {
+	if another := (flights{limits, route{"edit original", "b", true}}); edits.left() != 2 || another.left() != tokenLimit {
 		t.Errorf("the token has %d calls left and another %d", edits.left(), another.left())
 	}
 }
@@ -229,7 +229,7 @@ func TestABanHoldsAllButAClicksFirstAnswer(t *testing.T) {
 	w.must(w.client.Defer(t.Context(), token, true))
 	_, posting := w.post("Banned")
 	_, editing := w.client.EditOriginal(t.Context(), token, Message{Content: "Banned"})
-	if !w.failure(posting).Unsent || !w.failure(editing).Unsent || w.client.TokenWait(OpFollowUp, token) != time.Hour || !w.client.Busy() {
+	if !w.failure(posting).Unsent || !w.failure(editing).Unsent || w.tokenWait("follow up", token) != time.Hour || !w.client.Busy() {
 		t.Errorf("a post gave %v, and an edit %v", posting, editing)
 	}
 	w.clock.Advance(time.Hour)
@@ -280,4 +280,10 @@ func TestRefusalsStayUnder2000InTenMinutesWhateverTheCause(t *testing.T) {
 	if w.client.Wary() || w.client.Busy() {
 		t.Error("still wary after ten quiet minutes")
 	}
+}
+
+// tokenWait is how long a call made with an interaction's token would be held.
+func (w *world) tokenWait(op Op, token Token) time.Duration {
+	_, wait := w.client.routes.room(route{op, token.reveal(), true})
+	return max(wait, w.client.refusals.wait(byToken))
 }

@@ -25,13 +25,6 @@ const (
 	OpOpenDM      Op = "open DM" // for the whole bot, with no channel
 )
 
-// The calls that [Client.TokenWait] can be asked about.
-const (
-	OpEditOriginal Op = "edit original"
-	OpFollowUp     Op = "follow up"
-	OpEditFollowUp Op = "edit follow-up"
-)
-
 // tokenLimit is how many calls a token is taken to allow at once until an
 // answer says. Discord documents no figure; 5 in 2 s has been measured.
 const tokenLimit = 5

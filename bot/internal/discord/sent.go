@@ -49,7 +49,7 @@ type created struct {
 	ID ID `json:"id"`
 }
 
-// create makes a request whose answer is a channel.
+// create makes a request whose answer is a channel or a user.
 func (c *Client) create(ctx context.Context, req request) (ID, error) {
 	var got created
 	req.into = &got

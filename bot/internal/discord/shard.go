@@ -48,6 +48,7 @@ type shard struct {
 	link    *link              // its latest socket
 	live    bool               // the link has not been dropped
 	upSince time.Time
+	lost    bool // the log last said so
 	session resumable
 	handled chan struct{} // closed when the last ordered event has been handled
 }
@@ -87,10 +88,11 @@ func (s *shard) run(ctx context.Context) error {
 			s.log.InfoContext(ctx, "starting a new gateway session")
 			continue
 		}
-		level, wait := slog.LevelInfo, backoff(drops)
+		level, wait := slog.LevelInfo, reconnectWait(drops)
 		if wait > 0 {
 			level = slog.LevelWarn
 		}
+		s.lost = true
 		s.log.Log(ctx, level, "gateway connection lost", "reason", reason, "retry_in", wait)
 		if !sleep(ctx, s.gateway.clock, wait) {
 			return ctx.Err()
@@ -130,7 +132,7 @@ func (s *shard) attach(conn *discordgo.Session, l *link) {
 	s.conn, s.link, s.live = conn, l, true
 }
 
-// detach leaves the shard's session and upSince to run, until the next attach.
+// detach leaves the shard's session, upSince and lost to run, until the next attach.
 func (s *shard) detach() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -164,7 +166,10 @@ func (s *shard) up() {
 		s.upSince = s.gateway.clock.Now()
 		s.gateway.connected.Add(1)
 	}
-	s.session.attempts = 0
+	if s.lost {
+		s.log.Info("gateway connection is back")
+	}
+	s.session.attempts, s.lost = 0, false
 }
 
 func (s *shard) ready(data []byte) {

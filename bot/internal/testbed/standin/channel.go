@@ -152,6 +152,13 @@ func (c *Channel) Archived() bool {
 	return c.archived
 }
 
+// ListedFor is how long a silent thread stays in people's lists.
+func (c *Channel) ListedFor() time.Duration {
+	c.d.mu.Lock()
+	defer c.d.mu.Unlock()
+	return time.Duration(c.archiveIn) * time.Minute
+}
+
 func (c *Channel) setState(archived, locked bool) {
 	defer c.d.update()()
 	c.archived, c.locked = archived, locked

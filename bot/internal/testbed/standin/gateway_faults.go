@@ -3,6 +3,7 @@ package standin
 import (
 	"encoding/json"
 	"slices"
+	"time"
 )
 
 // Handshake is the way that a new gateway connection starts.
@@ -101,4 +102,18 @@ func (d *Discord) Dispatch(event string, data json.RawMessage) error {
 	}
 	s.dispatch(event, slices.Clone(data))
 	return nil
+}
+
+// InteractionTrouble is what goes wrong with interactions on their way to the bot. The zero value is nothing.
+type InteractionTrouble struct {
+	// Late is how old each is when it arrives, as when a resume replays it. From 3 s on, it has expired.
+	Late time.Duration
+	// Repeats is how many more times each arrives.
+	Repeats int
+}
+
+// SetInteractionTrouble holds for every interaction from now on.
+func (d *Discord) SetInteractionTrouble(trouble InteractionTrouble) {
+	defer d.update()()
+	d.trouble = trouble
 }

@@ -137,15 +137,23 @@ func (o owners) limitTo(command Command) owners {
 }
 
 // appPermissions is what an interaction says that the application may do in a channel.
-func (c *Channel) appPermissions() Permission {
+func (it *interaction) appPermissions() Permission {
 	const asGuest = AttachFiles | EmbedLinks | MentionEveryone
+	c := it.channel
 	switch {
 	case c.Recipient != nil:
 		return asGuest | useExternalEmoji
+	case it.barsFiles():
+		return asGuest &^ AttachFiles
 	case !c.hosts():
 		return asGuest
 	}
 	return c.botPermissions()
+}
+
+// barsFiles reports whether the interaction's token may upload nothing, since its user may not.
+func (it *interaction) barsFiles() bool {
+	return !it.channel.hosts() && it.user.servers[it.channel.Server].NoFiles
 }
 
 // forcedPrivate reports whether every message of the interaction is ephemeral, whatever the bot asks for.

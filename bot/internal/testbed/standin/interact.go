@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -173,7 +174,10 @@ func (u *User) click(click Click) (*interaction, error) {
 			return nil, err
 		}
 	}
-	it := &interaction{user: u, channel: c, tapped: present.ID, owners: ownersIn(c, present.installer)}
+	if u.d.opts.FailRemovedButtons && !click.Forged && (Click{Message: present, CustomID: click.CustomID, Values: click.Values}).check() != nil {
+		return nil, impossible("an edit has removed %q", click.CustomID)
+	}
+	it := &interaction{user: u, channel: c, tapped: present.ID, onEphemeral: present.Ephemeral, owners: ownersIn(c, present.installer)}
 	switch {
 	case it.owners == (owners{}):
 		return nil, impossible("the application is not installed there")
@@ -235,6 +239,8 @@ type interaction struct {
 	owners    owners
 	sent      time.Time
 
+	onEphemeral bool // the message that was clicked is
+
 	answers   chan Answer
 	callback  Callback // zero until answered
 	original  string   // the id of the message that @original means
@@ -256,10 +262,16 @@ func (d *Discord) deliver(it *interaction, data any, tapped *Message) (*interact
 		return nil, ErrOffline
 	}
 	it.id = d.newID()
+	if late := d.trouble.Late; late > 0 {
+		it.id = strconv.FormatUint(d.lastID-uint64(late.Milliseconds())<<timestampShift, 10)
+		it.missed = late >= answerTime
+	}
 	it.token = InteractionTokenPrefix + it.id + tokenPadding
 	it.sent, it.answers = time.Now(), make(chan Answer, 1)
 	d.interactions.add(it.token, it, d.opts.Now())
-	session.dispatch("INTERACTION_CREATE", it.payload(data, tapped))
+	for range 1 + d.trouble.Repeats {
+		session.dispatch("INTERACTION_CREATE", it.payload(data, tapped))
+	}
 	return it, nil
 }
 

@@ -41,6 +41,8 @@ type Message struct {
 	Command       string
 	// ReplyTo is the id of the message that this one replies to, if any.
 	ReplyTo string
+	// RepliesToEphemeral marks an answer or a follow-up to a tap on an ephemeral message. Others see it as a reply to a deleted one.
+	RepliesToEphemeral bool
 
 	Posted, Edited time.Time
 	Edits          int

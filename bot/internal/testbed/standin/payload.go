@@ -288,7 +288,7 @@ func (it *interaction) payload(data any, tapped *Message) *interactionPayload {
 	p := &interactionPayload{
 		ID: it.id, ApplicationID: BotID, Type: it.kind(), Token: it.token, Version: 1, Data: data, Context: c.context(),
 		ChannelID: c.ID, Channel: c.payload(), Locale: it.user.locale,
-		AppPermissions: c.appPermissions(), FileLimit: c.d.opts.FileLimit, Owners: it.owners,
+		AppPermissions: it.appPermissions(), FileLimit: c.d.opts.FileLimit, Owners: it.owners,
 	}
 	if tapped != nil {
 		p.Message = tapped.payload()

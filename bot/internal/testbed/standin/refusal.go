@@ -17,6 +17,7 @@ const (
 	UnknownUser         Code = 10013
 	UnknownWebhook      Code = 10015
 	UnknownInteraction  Code = 10062
+	ExplicitContent     Code = 20009
 	TooManyEdits        Code = 30046
 	OpeningDMsTooFast   Code = 40003
 	TooLarge            Code = 40005
@@ -41,6 +42,7 @@ const (
 	TooManyThreads      Code = 160006
 	BlockedByAutoMod    Code = 200000
 	TitleBlocked        Code = 200001
+	UploadsLimited      Code = 400001
 )
 
 var codes = map[Code]struct {
@@ -53,6 +55,8 @@ var codes = map[Code]struct {
 	UnknownUser:         {http.StatusNotFound, "Unknown User"},
 	UnknownWebhook:      {http.StatusNotFound, "Unknown Webhook"},
 	UnknownInteraction:  {http.StatusNotFound, "Unknown interaction"},
+	ExplicitContent:     {http.StatusBadRequest, "Explicit content cannot be sent to the desired recipient(s)"},
+	UploadsLimited:      {http.StatusForbidden, "Access to file uploads has been limited for this guild"},
 	TooManyEdits:        {http.StatusTooManyRequests, "Too many edits to old messages"},
 	OpeningDMsTooFast:   {http.StatusBadRequest, "You are opening direct messages too fast"},
 	TooLarge:            {http.StatusRequestEntityTooLarge, "Request entity too large"},

@@ -53,6 +53,8 @@ func (d *Discord) unanswered(c *call) (*interaction, *refusal) {
 		return nil, refuse(UnknownInteraction)
 	case it.channel.deleted:
 		return nil, refuse(UnknownChannel)
+	case len(c.files) > 0 && it.barsFiles():
+		return nil, refuse(MissingPermissions)
 	}
 	return it, nil
 }
@@ -85,7 +87,7 @@ func (d *Discord) answer(c *call, it *interaction, callback Callback, dr *draft)
 
 func (it *interaction) newMessage() *Message {
 	return &Message{
-		Channel: it.channel, InteractionID: it.id, Caller: it.user, Command: it.command,
+		Channel: it.channel, InteractionID: it.id, Caller: it.user, Command: it.command, RepliesToEphemeral: it.onEphemeral,
 		Ephemeral: it.forcedPrivate(), installer: it.channel.d.users[it.owners.User],
 	}
 }
@@ -105,6 +107,8 @@ func (d *Discord) answered(c *call) (*interaction, *refusal) {
 		return nil, refuse(UnknownWebhook)
 	case it.channel.deleted:
 		return nil, refuse(UnknownChannel)
+	case len(c.files) > 0 && it.barsFiles():
+		return nil, refuse(MissingPermissions)
 	}
 	return it, nil
 }

@@ -136,6 +136,8 @@ func (d *Discord) createMessage(c *call) (any, *refusal) {
 		}
 	} else if m.Channel != channel {
 		refused = violation(InvalidBody, "the nonce %q was used in another channel: Discord would drop this message", nonce)
+	} else if channel.find(m.ID) == nil {
+		refused = refuse(UnknownMessage)
 	}
 	if refused != nil {
 		return nil, refused

@@ -35,6 +35,7 @@ const (
 	// NoDeadline is an Options.AnswerTime that lets the bot take as long as it likes.
 	NoDeadline time.Duration = -1
 
+	answerTime     = 3 * time.Second
 	tokenLife      = 15 * time.Minute
 	nonceLife      = 3 * time.Minute
 	keptViolations = 100
@@ -53,6 +54,9 @@ type Options struct {
 	NetworkClock clockwork.Clock
 	// AnswerTime is how long the bot has to answer an interaction; 3 s by default.
 	AnswerTime time.Duration
+	// FailRemovedButtons fails a tap on a button that an edit has removed, as Discord
+	// does unless the tap crosses the edit. By default every such tap crosses it.
+	FailRemovedButtons bool
 
 	// Validate, if set, sees each request's method, route template and JSON.
 	// An error refuses the request as a Violation. Package spec provides one.
@@ -108,7 +112,7 @@ type Options struct {
 func (o Options) withDefaults() Options {
 	o.Token = cmp.Or(o.Token, Token)
 	o.BotName = cmp.Or(o.BotName, "Bot")
-	o.AnswerTime = cmp.Or(o.AnswerTime, 3*time.Second)
+	o.AnswerTime = cmp.Or(o.AnswerTime, answerTime)
 	o.ChannelWindow = cmp.Or(o.ChannelWindow, 5*time.Second)
 	o.Shards = cmp.Or(o.Shards, 1)
 	o.MaxConcurrency = cmp.Or(o.MaxConcurrency, 1)
@@ -151,6 +155,7 @@ type Discord struct {
 	nonces       expiring[*Message]
 	global       window
 	gateway      gateway
+	trouble      InteractionTrouble
 	stats        Stats
 	violations   []Violation
 }

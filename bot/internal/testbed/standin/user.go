@@ -27,9 +27,11 @@ type Member struct {
 	ManageThreads bool
 	// NoExternalApps takes Use External Apps away, so that what they open by a user install is ephemeral.
 	NoExternalApps bool
-	// Muted has the same effect, with nothing in their permissions to show it.
+	// Muted has the same effect, as slow mode can, with nothing in their permissions to show it.
 	Muted bool
-	Roles []*Role
+	// NoFiles takes Attach Files away. Where the bot is absent, the tokens of their interactions lack it too.
+	NoFiles bool
+	Roles   []*Role
 }
 
 func (m Member) permissions() Permission {
@@ -42,6 +44,9 @@ func (m Member) permissions() Permission {
 	}
 	if !m.NoExternalApps {
 		p |= UseExternalApps
+	}
+	if m.NoFiles {
+		p &^= AttachFiles
 	}
 	return p
 }
