@@ -9,6 +9,9 @@ type Settings = config.Settings
 // needs only Discord.Token besides.
 func DefaultSettings() Settings { return config.Default() }
 
-// LoadSettings gives the defaults, overridden by a TOML file and then by
+// LoadSettings gives the defaults, overridden by a TOML file, by .env and then by
 // environ, as from os.Environ. With no file named it reads config.toml, if there is one.
-func LoadSettings(file string, environ []string) (Settings, error) { return config.Load(file, environ) }
+func LoadSettings(file string, environ []string) (Settings, error) {
+	settings, _, err := config.Load(file, environ)
+	return settings, err
+}

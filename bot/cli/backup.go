@@ -7,7 +7,7 @@ import (
 )
 
 type backupCmd struct {
-	File string `arg:"" help:"Where to write the copy. It must not exist yet."`
+	File filePath `arg:"" help:"Where to write the copy. It must not exist yet."`
 }
 
 func (c *backupCmd) Run(app *app) error {
@@ -15,7 +15,7 @@ func (c *backupCmd) Run(app *app) error {
 	if err != nil {
 		return err
 	}
-	if err := store.Backup(app.ctx, settings.Store.Path, c.File); err != nil {
+	if err := store.Backup(app.ctx, settings.Store.Path, string(c.File)); err != nil {
 		return err
 	}
 	_, err = fmt.Fprintf(app.stdout, "Copied %s to %s.\n", settings.Store.Path, c.File)

@@ -15,6 +15,7 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+	"golang.org/x/term"
 
 	"facedown/bot/internal/config"
 	"facedown/games"
@@ -28,7 +29,7 @@ const (
 
 // commandLine is the grammar. Each command has a Run(*app) error.
 type commandLine struct {
-	Config      string           `help:"Read settings from this file instead of config.toml." placeholder:"FILE"`
+	Config      filePath         `help:"Read settings from this file instead of config.toml." placeholder:"FILE"`
 	ShowVersion kong.VersionFlag `name:"version" hidden:""`
 
 	Demo     demoCmd     `cmd:"" help:"Play in a browser, with no token and no Discord."`
@@ -49,6 +50,7 @@ type app struct {
 	ctx            context.Context // ends on SIGINT or SIGTERM
 	games          games.Shelf
 	stdout, stderr io.Writer
+	terminal       *os.File // standard input, if a person is at it; else nil
 	environ        []string
 	configFile     string
 }
@@ -59,7 +61,15 @@ func Main(shelf games.Shelf) int {
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
 	app := &app{ctx: ctx, games: shelf, stdout: os.Stdout, stderr: os.Stderr, environ: os.Environ()}
-	return app.run(os.Args[1:])
+	if term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stderr.Fd())) {
+		app.terminal = os.Stdin
+	}
+	code := app.run(os.Args[1:])
+	// A double click passes no arguments, and whoever pressed Ctrl+C has nothing to read.
+	if code != 0 && len(os.Args) == 1 && ctx.Err() == nil && app.terminal != nil && windowClosesOnExit() {
+		_, _ = app.askSecret("Press Enter to close this window.")
+	}
+	return code
 }
 
 func (a *app) run(args []string) int {
@@ -72,7 +82,7 @@ func (a *app) run(args []string) int {
 	)
 	parser := kong.Must(&line,
 		kong.Name("facedown"),
-		kong.Description("A Discord bot that hosts small tabletop games. Set DISCORD_TOKEN and run it."),
+		kong.Description("A Discord bot that hosts small tabletop games. Run it with no command, and it asks for its token."),
 		kong.Vars{"version": versionLine()},
 		kong.Writers(a.stdout, a.stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true}),
@@ -86,7 +96,7 @@ func (a *app) run(args []string) int {
 		fmt.Fprintf(a.stderr, "facedown: %s\nRun \"facedown --help\" to see the commands.\n", tokenLike.ReplaceAllString(err.Error(), "[token]"))
 		return exitUsage
 	}
-	a.configFile = line.Config
+	a.configFile = string(line.Config)
 	if err := command.Run(a); err != nil {
 		if errors.Is(err, context.Canceled) {
 			err = errors.New("interrupted")
@@ -101,7 +111,18 @@ func (a *app) run(args []string) int {
 var tokenLike = regexp.MustCompile(`[\w-]{20,}\.[\w-]{5,}\.[\w-]{20,}`)
 
 func (a *app) settings() (config.Settings, error) {
-	return config.Load(a.configFile, a.environ)
+	settings, _, err := config.Load(a.configFile, a.environ)
+	return settings, err
+}
+
+// filePath is an argument that may start with ~, which Windows' shells and --flag=~/file leave as it is.
+type filePath string
+
+// UnmarshalText is called by the parser.
+func (p *filePath) UnmarshalText(text []byte) error {
+	path, err := config.ExpandHome(string(text))
+	*p = filePath(path)
+	return err
 }
 
 func (a *app) logger(settings config.Log) *slog.Logger {

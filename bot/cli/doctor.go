@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"regexp"
 	"strconv"
 	"strings"
@@ -90,39 +89,40 @@ func (d *doctor) print(mark, topic, finding string) {
 
 // examine goes as far as each finding allows.
 func (d *doctor) examine() {
-	settings, err := d.settings()
-	if !d.report("settings", "all understood", err) {
+	settings, sources, err := config.Load(d.configFile, d.environ)
+	if !d.report("settings", "found "+filesRead(sources), err) {
 		return
 	}
-	_, err = os.Stat(settings.Store.Path)
-	started := err == nil
-	finding := settings.Store.Path + " is sound"
-	if !started {
-		finding = settings.Store.Path + " will be created on first start"
+	for _, miss := range nearMisses(settings, sources) {
+		d.note("settings", miss)
 	}
-	d.report("database", finding, store.Check(d.ctx, settings.Store.Path))
-	d.examineDiscord(settings.Discord, started)
+	database := config.Absolute(settings.Store.Path)
+	started := exists(database)
+	finding := database + " is sound"
+	if !started {
+		finding = "there is none yet: a new one will be created on first start, at " + database
+	}
+	d.report("database", finding, store.Check(d.ctx, database))
+	d.examineDiscord(settings.Discord, sources, started)
 }
 
-func (d *doctor) examineDiscord(settings config.Discord, started bool) {
+func (d *doctor) examineDiscord(settings config.Discord, sources config.Sources, started bool) {
 	if settings.Token == "" {
-		d.report("token", "", errNoToken)
+		d.report("token", "", noToken(sources))
 		return
 	}
 	client := discord.NewClient(discord.Config{Token: settings.Token, APIURL: settings.APIURL})
 	defer client.Close()
 	application, err := client.Application(d.ctx)
+	if errors.Is(err, discord.ErrTokenRefused) {
+		d.report("token", "", refusedToken(sources))
+		return
+	}
 	if !d.report("token", fmt.Sprintf("accepted for %q", application.Name), explain(err)) {
 		return
 	}
 	d.examineApplication(application)
-
-	info, err := client.GatewayInfo(d.ctx)
-	if err = explain(err); err == nil && float64(info.Limit.Remaining) < fewIdentifies*float64(info.Limit.Total) {
-		err = fmt.Errorf("only %d of today's %d identifies are left, so the bot will be slow to connect: "+
-			"look for a crash loop, or another program that uses this token", info.Limit.Remaining, info.Limit.Total)
-	}
-	d.report("gateway", fmt.Sprintf("shards: %d; identifies left today: %d of %d", info.Shards, info.Limit.Remaining, info.Limit.Total), err)
+	d.examineGateway(client)
 
 	wanted := bot.Commands(d.games)
 	if !application.UserInstall() {
@@ -143,6 +143,25 @@ func (d *doctor) examineDiscord(settings config.Discord, started bool) {
 	if d.Channel != "" {
 		d.try(client, discord.ID(d.Channel), discord.ID(d.User))
 	}
+}
+
+func (d *doctor) examineGateway(client *discord.Client) {
+	info, err := client.GatewayInfo(d.ctx)
+	if err != nil {
+		d.report("gateway", "", explain(err))
+		return
+	}
+	left, total := info.Limit.Remaining, info.Limit.Total
+	err = discord.AwaitHello(d.ctx, info.URL)
+	switch {
+	case err != nil:
+		err = fmt.Errorf("no click can arrive, because %s does not answer (%w): "+
+			"the gateway follows no proxy, so allow a direct connection to it", info.URL, err)
+	case float64(left) < fewIdentifies*float64(total):
+		err = fmt.Errorf("only %d of today's %d identifies are left, so the bot will be slow to connect: "+
+			"look for a crash loop, or another program that uses this token", left, total)
+	}
+	d.report("gateway", fmt.Sprintf("it answers; shards: %d; identifies left today: %d of %d", info.Shards, left, total), err)
 }
 
 // explain says what to do about a failed call.

@@ -14,7 +14,7 @@ import (
 func TestDoctorPassesANewInstallationAndChangesNothing(t *testing.T) {
 	o := newOperator(t)
 	o.expect(o.run("doctor"), 0, "will be created on first start", "will be registered on first start")
-	if left, _ := os.ReadDir(filepath.Dir(o.database)); len(left) > 0 || o.discord.Stats().Connections > 0 || len(o.discord.Commands()) > 0 {
+	if left, _ := os.ReadDir(filepath.Dir(o.database)); len(left) > 0 || o.discord.Stats().Identifies > 0 || len(o.discord.Commands()) > 0 {
 		t.Errorf("doctor left %v and did %+v", left, o.discord.Stats())
 	}
 }
@@ -27,6 +27,7 @@ func TestDoctorSaysHowToMendEachFault(t *testing.T) {
 		"Reset Token":                     func(o *operator) { o.discord.RevokeToken() },
 		"empty Interactions Endpoint URL": func(o *operator) { o.discord.SetEndpointURL("https://example.com/bot") },
 		"look for a crash loop":           func(o *operator) { o.discord.SetIdentifiesLeft(50) },
+		"no click can arrive":             func(o *operator) { o.discord.SpoilHandshakes(standin.ReconnectForHello) },
 		"none is registered":              func(o *operator) { o.write("facedown.db", "") },
 		"check the network": func(o *operator) {
 			o.discord.SetFaults(func(standin.Request) standin.Fault { return standin.Fault{LoseReply: true} })

@@ -102,8 +102,8 @@ func TestTheTrialPassesAndRemovesWhatItMade(t *testing.T) {
 	}
 	c.expectLine(got, "ok", "tidy", "the empty thread is archived")
 	c.expectNothingLeft()
-	if n := c.discord.Stats().Connections; n > 0 {
-		t.Errorf("%d gateway connections", n)
+	if n := c.discord.Stats().Identifies; n > 0 {
+		t.Errorf("%d identifies", n)
 	}
 
 	c.channel = c.server.AddChannel("moderated")
@@ -123,8 +123,8 @@ func TestTheTrialLeavesARunningBotsTablesAlone(t *testing.T) {
 	}
 	lobby := c.ada.Last(c.channel)
 	c.expect(c.try(), 0)
-	if left := c.channel.Messages(); len(left) != 1 || left[0].Text() != lobby.Text() || c.discord.Stats().Connections != 1 {
-		t.Errorf("after the trial: %d messages and %d connections", len(left), c.discord.Stats().Connections)
+	if left := c.channel.Messages(); len(left) != 1 || left[0].Text() != lobby.Text() || c.discord.Stats().Identifies != 1 {
+		t.Errorf("after the trial: %d messages and %d identifies", len(left), c.discord.Stats().Identifies)
 	}
 	if _, err := c.server.AddUser("Ben").Tap(lobby, "Join"); err != nil {
 		t.Errorf("a tap after the trial: %v", err)

@@ -13,11 +13,11 @@ import (
 const maxListed = 20
 
 type verifyCmd struct {
-	File string `arg:"" help:"A record from /history, or a file of records from simulate."`
+	File filePath `arg:"" help:"A record from /history, or a file of records from simulate."`
 }
 
 func (c *verifyCmd) Run(app *app) error {
-	file, err := os.Open(c.File)
+	file, err := os.Open(string(c.File))
 	if err != nil {
 		return fmt.Errorf("cannot read the record: %w", err)
 	}

@@ -1,21 +1,11 @@
 // Package config reads the operator's settings: defaults, then a TOML file,
-// then the environment. It touches that one file and nothing else, takes
-// settings in whatever form people write them, and never quotes a token.
+// then .env, then the environment. No message of its own quotes a token.
 package config
 
 import (
-	"errors"
-	"fmt"
-	"io/fs"
 	"log/slog"
-	"strings"
 	"time"
-
-	"github.com/agnivade/levenshtein"
 )
-
-// defaultFile is read when no other is named, and need not exist.
-const defaultFile = "config.toml"
 
 // Settings is all that an operator can set.
 type Settings struct {
@@ -74,52 +64,4 @@ func Default() Settings {
 		Play:    Play{ClicksPerSecond: 5, TurnTime: 90 * time.Second, Pictures: true, ComputerDelay: time.Second},
 		Log:     Log{Level: slog.LevelInfo, Format: Text},
 	}
-}
-
-// Load returns the defaults, overridden by a file and then by environ, whose
-// entries read NAME=VALUE. With no path it reads config.toml if there is one.
-// A missing token is no error here, since not every command needs one.
-func Load(path string, environ []string) (Settings, error) {
-	settings := Default()
-	optional := path == ""
-	if optional {
-		path = defaultFile
-	}
-	text, err := readText(path)
-	switch {
-	case optional && errors.Is(err, fs.ErrNotExist):
-	case err != nil:
-		return Settings{}, err
-	default:
-		if err := settings.applyFile(text); err != nil {
-			return Settings{}, fmt.Errorf("%s, %w", path, err)
-		}
-	}
-	if err := settings.applyEnvironment(environ); err != nil {
-		return Settings{}, err
-	}
-	return settings, nil
-}
-
-// applyEnvironment treats an empty variable as unset. Of unknown names it
-// refuses only likely slips, since containers are given many of their own.
-func (s *Settings) applyEnvironment(environ []string) error {
-	const slip = 2
-	for _, entry := range environ {
-		name, value, _ := strings.Cut(entry, "=")
-		upper := strings.ToUpper(name)
-		if tidy(value) == "" || !strings.HasPrefix(upper, "FACEDOWN_") && upper != tokenVariable {
-			continue
-		}
-		for _, setting := range table {
-			if upper == setting.env {
-				if err := setting.apply(s, value); err != nil {
-					return fmt.Errorf("%s %w", name, err)
-				}
-			} else if levenshtein.ComputeDistance(upper, setting.env) <= slip {
-				return fmt.Errorf("there is no setting %s: did you mean %s?", name, setting.env)
-			}
-		}
-	}
-	return nil
 }

@@ -12,6 +12,8 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+
+	"facedown/games/textfile"
 )
 
 const token = "MTAwMDAwMDAwMDAwMDAwMDAwMQ.sample.good-for-nothing-but-these-tests"
@@ -53,7 +55,8 @@ func load(t *testing.T, text string, environ ...string) (Settings, error) {
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return Load(path, environ)
+	settings, _, err := Load(path, environ)
+	return settings, err
 }
 
 func expect(t *testing.T, want Settings, text string, environ ...string) {
@@ -73,28 +76,26 @@ func TestTheEnvironmentOverridesTheFileAndTheFileTheDefaults(t *testing.T) {
 
 func TestConfigTOMLIsReadIfItIsThere(t *testing.T) {
 	t.Chdir(t.TempDir())
-	if got, err := Load("", nil); err != nil || got != Default() {
+	if got, _, err := Load("", nil); err != nil || got != Default() {
 		t.Errorf("without it: %+v, %v", got, err)
 	}
-	if _, err := Load("config.toml", nil); err == nil {
+	if _, _, err := Load("config.toml", nil); err == nil {
 		t.Error("a file that was named may not be absent")
 	}
 	if err := os.WriteFile("config.toml", []byte(clean), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if got, err := Load("", nil); err != nil || got != cleanSettings {
+	if got, _, err := Load("", nil); err != nil || got != cleanSettings {
 		t.Errorf("with it: %+v, %v", got, err)
 	}
 }
 
 func TestAFileIsReadHoweverItWasSaved(t *testing.T) {
 	for name, saved := range map[string]encoding.Encoding{
-		"UTF-8":                 unicode.UTF8,
-		"UTF-8 with a mark":     unicode.UTF8BOM,
-		"UTF-16 from Notepad":   unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16 big-endian":     unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-		"UTF-16 without a mark": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"Windows-1252":          charmap.Windows1252,
+		"UTF-8":               unicode.UTF8,
+		"UTF-8 with a mark":   unicode.UTF8BOM,
+		"UTF-16 from Notepad": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		"UTF-16 big-endian":   unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	} {
 		t.Run(name, func(t *testing.T) {
 			for _, lineEnd := range []string{"\n", "\r\n", "\r"} {
@@ -119,9 +120,9 @@ func TestValuesAreReadAsPeopleWriteThem(t *testing.T) {
 		`"warn"`:    {`"WARN"`, "Warning"},
 		`"json"`:    {`"JSON"`, "json"},
 		"2.5":       {`"2.5"`},
-		"=":         {"\t=\t", "\u00a0=\u00a0"},
+		"=":         {"\t=\t"},
 		quoted:      {`" ` + token + ` "`, `"Bot ` + token + `"`, `"bot  '` + token + `'"`, `'` + quoted + `'`, token, "Bot " + token, "“" + token + "”", `"` + token + "\u200b\""},
-		`/api"`:     {`/api/"`, `/api/v10"`, `/API/v9/"`},
+		`/api"`:     {`/api/"`, `/api/v10"`},
 
 		`"127.0.0.1:9090"`: {"9090", "127.0.0.1:9090"},
 	} {
@@ -136,8 +137,32 @@ func TestValuesAreReadAsPeopleWriteThem(t *testing.T) {
 	}
 }
 
-func TestSettingsCopiedFromAChatKeepTheirFence(t *testing.T) {
-	expect(t, cleanSettings, "```toml\n"+clean+"```\n")
+func TestAnEncodingIsNeverGuessed(t *testing.T) {
+	const text = "# Бот\n[store]\npath = 'бот.db'"
+	for saved, says := range map[encoding.Encoding]string{
+		charmap.Windows1251: "line 3: store.path has a character that is not in UTF-8: save the file as UTF-8",
+		unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM): "save the file as UTF-8",
+	} {
+		file, err := saved.NewEncoder().String(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, err := load(t, file); err == nil || !strings.Contains(err.Error(), says) {
+			t.Errorf("%v gave %v, want %q", saved, err, says)
+		}
+	}
+	expect(t, Default(), "# caf\xe9, in a comment, is of no consequence")
+}
+
+func TestAPathMayStartAtTheHomeFolder(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	want := Default()
+	want.Store.Path = filepath.Join(home, "facedown.db")
+	expect(t, want, `store.path = "~/facedown.db"`)
+	expect(t, want, "", "FACEDOWN_DATABASE=~/facedown.db")
+	want.Store.Path = "~old.db"
+	expect(t, want, `store.path = "~old.db"`)
 }
 
 func TestDottedKeysInlineTablesAndWindowsPaths(t *testing.T) {
@@ -150,35 +175,41 @@ func TestDottedKeysInlineTablesAndWindowsPaths(t *testing.T) {
 
 func TestAFaultIsGivenItsLineAndItsCause(t *testing.T) {
 	for text, says := range map[string]string{
-		"[play]\n\nturn_tme = 5":                     "line 3: there is no setting play.turn_tme: did you mean turn_time, under [play]?",
-		"\n[dicsord]\ntoken = 'x'":                   "line 2: dicsord is not a section: did you mean [discord]",
-		"token = '" + token + "'":                    "line 1: there is no setting token: did you mean token, under [discord]?",
-		"DISCORD_TOKEN=" + token:                     "did you mean token, under [discord]?",
-		"[store]\npictures = false":                  "did you mean pictures, under [play]?",
-		"[play]\npictures = true\nPictures = false":  "line 3: play.pictures is set twice",
-		"[play]\npictures = true\npictures = false":  "line 3: this setting or section appears twice",
-		"[play]\nturn_time = 1":                      `line 2: play.turn_time is "1", but must be from 2s to 24h`,
-		"[play]\nturn_time = '1,5 min'":              "must be a time such as",
-		"[play]\nturn_time = 'soon'":                 "must be a time such as",
-		"[play]\nturn_time = 1e99":                   "must be from 2s to 24h",
-		"[play]\nturn_time = [90]":                   "line 2: play.turn_time takes one plain value",
-		"[play]\nclicks_per_second = nan":            "must be a number",
-		"[play]\npictures = 'maybe'":                 "must be true or false",
-		"[discord]\nrequests_per_second = -1":        "must be a whole number",
-		"[discord]\napi_url = '" + token + "'":       "discord.api_url must be an address",
-		"[discord]\ntoken = '" + token + " x'":       "copy the token again",
-		"[discord]\ntoken = \"" + token + "\n":       "line 2: a quotation mark is missing",
-		"[discord]\n" + token + "\n":                 "line 2: this is not TOML",
-		"[discord]\n" + token + " = 1":               "line 2: there is no such setting",
-		"[store]\npath = \"C:\\Users\\ada\\bot.db\"": "line 2: this looks like a Windows path",
-		"[store]\npath = \"C:\\new\\facedown.db\"":   "line 2: store.path looks like a Windows path",
-		"[store]\npath = \"C:\\temp\\\"":             "looks like a Windows path",
-		"[store]\npath = ''":                         "must name a file",
-		"[metrics]\nlisten = 'localhost'":            "must be an address",
-		"[log]\nlevel = 'loud'":                      `must be "debug"`,
-		strings.Repeat("a.", 20_000) + "a = 1":       "line 1: this is too long",
-		"PK\x03\x04\x00\x00":                         "is not plain text",
-		strings.Repeat("#", maxFile+1):               "is over 1 MiB",
+		"[play]\n\nturn_tme = 5":                                               "line 3: there is no setting play.turn_tme: did you mean turn_time, under [play]?",
+		"\n[dicsord]\ntoken = 'x'":                                             "line 2: \"dicsord\" is not a section: did you mean [discord]",
+		"token = '" + token + "'":                                              "line 1: there is no setting token: did you mean token, under [discord]?",
+		"DISCORD_TOKEN=" + token:                                               "did you mean token, under [discord]?",
+		"[store]\npictures = false":                                            "did you mean pictures, under [play]?",
+		"[play]\npictures = true\nPictures = false":                            "line 3: play.pictures is set twice",
+		"[play]\npictures = true\npictures = false":                            "line 3: play.pictures is set twice",
+		"[play]\nturn_time = 1":                                                `line 2: play.turn_time is "1", but must be from 2s to 24h`,
+		"[play]\nturn_time = '1,5 min'":                                        "must be a time such as",
+		"[play]\nturn_time = 'soon'":                                           "must be a time such as",
+		"[play]\nturn_time = 1e99":                                             "must be a time such as",
+		"[play]\nturn_time = '1 30s'":                                          "must be a time such as",
+		"[play]\npictures\u00a0= true":                                         "line 2: there is an invisible character",
+		"```toml\n[play]":                                                      "line 1: this is not TOML",
+		"a = " + strings.Repeat("[", 20_000):                                   "line 1: this is nested too deeply",
+		"a = " + strings.Repeat("[\n", 20_000):                                 "this is nested too deeply",
+		"log.level = " + strings.Repeat("[", 9000) + strings.Repeat("]", 9000): "line 1: log.level takes one plain value",
+		"[play]\nturn_time = [90]":                                             "line 2: play.turn_time takes one plain value",
+		"[play]\nclicks_per_second = nan":                                      "must be a number",
+		"[play]\npictures = 'maybe'":                                           "must be true or false",
+		"[discord]\nrequests_per_second = -1":                                  "must be a whole number",
+		"[discord]\napi_url = '" + token + "'":                                 "discord.api_url must be an address",
+		"[discord]\ntoken = '" + token + " x'":                                 "copy the token again",
+		"[discord]\ntoken = \"" + token + "\n":                                 "line 2: a quotation mark is missing",
+		"[discord]\n" + token + "\n":                                           "line 2: this is not TOML",
+		"[discord]\n" + token + " = 1":                                         "line 2: there is no such setting",
+		"[store]\npath = \"C:\\Users\\ada\\bot.db\"":                           "line 2: this looks like a Windows path",
+		"[store]\npath = \"C:\\new\\facedown.db\"":                             "line 2: store.path looks like a Windows path",
+		"[store]\npath = \"C:\\temp\\\"":                                       "looks like a Windows path",
+		"[store]\npath = ''":                                                   "must name a file",
+		"[metrics]\nlisten = 'localhost'":                                      "must be an address",
+		"[log]\nlevel = 'loud'":                                                `must be "debug"`,
+		strings.Repeat("a.", 20_000) + "a = 1":                                 "line 1: there is no such setting",
+		"PK\x03\x04\x00\x00":                                                   "is not UTF-8 text",
+		strings.Repeat("#", textfile.MaxSize+1):                                "is over 1 MiB",
 	} {
 		_, err := load(t, text)
 		if err == nil || !strings.Contains(err.Error(), says) || strings.Contains(err.Error(), token[:20]) {
@@ -203,7 +234,7 @@ func FuzzSettings(f *testing.F) {
 	f.Add("[[play]]\na.b = {c = [1]}\n'' = True")
 	f.Fuzz(func(t *testing.T, text string) {
 		settings := Default()
-		if err := settings.applyFile(text); err != nil && !strings.HasPrefix(err.Error(), "line ") {
+		if err := settings.applyTOML(text); err != nil && !strings.HasPrefix(err.Error(), "line ") {
 			t.Errorf("no line in %q", err)
 		} else if err == nil && settings.Play.TurnTime < 2*time.Second {
 			t.Errorf("a turn of %v was accepted", settings.Play.TurnTime)

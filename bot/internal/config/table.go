@@ -1,9 +1,12 @@
 package config
 
 import (
+	"errors"
 	"fmt"
 	"log/slog"
+	"strings"
 	"time"
+	"unicode/utf8"
 )
 
 const tokenVariable = "DISCORD_TOKEN"
@@ -16,7 +19,7 @@ type setting struct {
 }
 
 var table = []setting{
-	{"discord.token", tokenVariable, field(parseToken, func(s *Settings) *string { return &s.Discord.Token })},
+	{"discord.token", tokenVariable, field(ParseToken, func(s *Settings) *string { return &s.Discord.Token })},
 	{"discord.api_url", "FACEDOWN_API_URL", field(parseURL, func(s *Settings) *string { return &s.Discord.APIURL })},
 	{"discord.requests_per_second", "FACEDOWN_REQUESTS_PER_SECOND", field(parseCount, func(s *Settings) *int { return &s.Discord.RequestsPerSecond })},
 	{"store.path", "FACEDOWN_DATABASE", field(parsePath, func(s *Settings) *string { return &s.Store.Path })},
@@ -38,9 +41,12 @@ func field[T any](parse func(string) (T, error), of func(*Settings) *T) func(*Se
 
 // apply returns an error that reads on from the setting's name.
 func (st setting) apply(s *Settings, text string) error {
+	if strings.ContainsRune(text, utf8.RuneError) {
+		return errors.New("has a character that is not in UTF-8: save the file as UTF-8")
+	}
 	text = tidy(text)
 	err := st.set(s, text)
-	if err == nil || st.env == tokenVariable || !quotable(text) {
+	if err == nil || st.env == tokenVariable || !quotable(text) || errors.Is(err, errWindowsPath) {
 		return err
 	}
 	return fmt.Errorf("is %q, but %w", text, err)

@@ -7,8 +7,9 @@ import (
 	"math"
 	"net"
 	"net/url"
+	"os"
+	"path/filepath"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -34,8 +35,9 @@ func tidy(text string) string {
 
 var botPrefix = regexp.MustCompile(`^(?i:bot)[\s\p{Zs}]+`)
 
-func parseToken(text string) (string, error) {
-	token := tidy(botPrefix.ReplaceAllString(text, ""))
+// ParseToken takes a token as it was pasted. Its error reads on from the token's name.
+func ParseToken(text string) (string, error) {
+	token := tidy(botPrefix.ReplaceAllString(tidy(text), ""))
 	if strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r > '~' }) {
 		return "", errors.New("has a space or a stray character inside: copy the token again, in one piece")
 	}
@@ -49,10 +51,7 @@ func parseURL(text string) (string, error) {
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.RawQuery != "" || u.Fragment != "" {
 		return "", errors.New(`must be an address such as "https://discord.com/api"`)
 	}
-	u.Host, u.Path = strings.ToLower(u.Host), apiVersion.ReplaceAllString(u.Path, "")
-	if strings.EqualFold(u.Path, "/api") {
-		u.Path = "/api"
-	}
+	u.Path = apiVersion.ReplaceAllString(u.Path, "")
 	return u.String(), nil
 }
 
@@ -60,11 +59,28 @@ func parsePath(text string) (string, error) {
 	if text == "" || text == ":memory:" {
 		return "", errors.New(`must name a file, such as "facedown.db"`)
 	}
-	return text, nil
+	// "C:\new\facedown.db" is valid TOML, with a line feed and a form feed in it.
+	if strings.ContainsFunc(text, unicode.IsControl) {
+		return "", errWindowsPath
+	}
+	return ExpandHome(text)
+}
+
+// ExpandHome puts the user's home folder in place of a path's leading "~".
+func ExpandHome(path string) (string, error) {
+	first, rest, _ := strings.Cut(filepath.ToSlash(path), "/")
+	if first != "~" {
+		return path, nil
+	}
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return "", errors.New("starts with ~, and this user has no home folder: write the whole path")
+	}
+	return filepath.Join(home, rest), nil
 }
 
 func parseRate(text string) (float64, error) {
-	n, err := strconv.ParseFloat(text, 64)
+	n, err := strconv.ParseFloat(strings.ReplaceAll(text, "_", ""), 64)
 	if err != nil || math.IsNaN(n) || n < 0 || n > maxRate {
 		return 0, fmt.Errorf("must be a number up to %d, or 0 for no limit", maxRate)
 	}
@@ -91,56 +107,30 @@ func parseSwitch(text string) (bool, error) {
 }
 
 var (
-	timePart  = regexp.MustCompile(`^(\d+(?:\.\d+)?|\.\d+)\s*([a-z]*)\.?(?:,? and |, |\s*)`)
-	timeUnits = map[time.Duration][]string{
-		time.Millisecond: {"ms", "msec", "millisecond", "milliseconds"},
-		time.Second:      {"s", "sec", "secs", "second", "seconds"},
-		time.Minute:      {"m", "min", "mins", "minute", "minutes"},
-		time.Hour:        {"h", "hr", "hrs", "hour", "hours"},
-		24 * time.Hour:   {"d", "day", "days"},
-	}
+	timeUnit = regexp.MustCompile(`\s*[a-z]+\s*`)
+	// shortUnits spells units as time.ParseDuration does. Longer names come first.
+	shortUnits = strings.NewReplacer(" ", "", "seconds", "s", "second", "s", "secs", "s", "sec", "s",
+		"minutes", "m", "minute", "m", "mins", "m", "min", "m", "hours", "h", "hour", "h")
 )
 
-// parseTime reads "90", "90s", "2 min" or "1 minute 30 seconds", in nanoseconds.
-func parseTime(text string) (total float64, ok bool) {
-	if seconds, err := strconv.ParseFloat(text, 64); err == nil {
-		return seconds * float64(time.Second), !math.IsNaN(seconds)
+// parseTime reads "90", "90s", "2 min" or "1m30s".
+func parseTime(text string) (time.Duration, error) {
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
 	}
-	for rest := strings.ToLower(text); rest != ""; {
-		part := timePart.FindStringSubmatch(rest)
-		if part == nil {
-			return 0, false
-		}
-		n, err := strconv.ParseFloat(part[1], 64)
-		unit := unitNamed(part[2])
-		if err != nil || unit == 0 {
-			return 0, false
-		}
-		total += n * float64(unit)
-		rest = rest[len(part[0]):]
-	}
-	return total, text != ""
-}
-
-func unitNamed(name string) time.Duration {
-	for unit, names := range timeUnits {
-		if slices.Contains(names, name) {
-			return unit
-		}
-	}
-	return 0
+	return time.ParseDuration(timeUnit.ReplaceAllStringFunc(strings.ToLower(text), shortUnits.Replace))
 }
 
 func timeBetween(least, most time.Duration) func(string) (time.Duration, error) {
 	return func(text string) (time.Duration, error) {
-		d, ok := parseTime(text)
+		d, err := parseTime(text)
 		switch {
-		case !ok:
+		case err != nil:
 			return 0, errors.New(`must be a time such as "90s", "2 min" or "1.5 seconds"`)
-		case d < float64(least) || d > float64(most):
+		case d < least || d > most:
 			return 0, fmt.Errorf("must be from %v to %gh", least, most.Hours())
 		default:
-			return time.Duration(math.Round(d)), nil
+			return d, nil
 		}
 	}
 }
