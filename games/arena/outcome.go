@@ -35,18 +35,21 @@ func outcomeOf(game games.Game, setup games.Setup, record games.Record) outcome 
 
 // lead follows who is ahead in a game. While the top is shared, the lead stays with whoever had it.
 type lead struct {
-	points  []int // the latest; nil if the game is not games.Scored
+	points  []int // the latest; nil if the game keeps no score
 	taken   bool
 	leader  int
 	changes int
 }
 
 func (l *lead) follow(state games.State) {
-	scored, ok := state.(games.Scored)
-	if !ok {
+	switch state := state.(type) {
+	case games.Scored:
+		l.points = state.Points()
+	case interface{ Standing() (int, []int) }:
+		_, l.points = state.Standing()
+	default:
 		return
 	}
-	l.points = scored.Points()
 	best := slices.Max(l.points)
 	leader := slices.Index(l.points, best)
 	if slices.Contains(l.points[leader+1:], best) {

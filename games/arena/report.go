@@ -32,7 +32,7 @@ type Report struct {
 	SharedWins float64 `json:"shared_wins"`
 	Steps      Length  `json:"steps"`
 
-	// These three tell of no game unless its states are games.Scored.
+	// These three tell of no game unless it keeps a score; see games.Scored.
 	Score       Estimate `json:"score"` // the highest
 	Margin      Estimate `json:"margin"`
 	LeadChanges Estimate `json:"lead_changes"`

@@ -1,35 +1,12 @@
 package verdict
 
 import (
-	"cmp"
 	"context"
-	"runtime"
 	"slices"
 
 	"facedown/games"
 	"facedown/games/arena"
 )
-
-// judgedGames is how many games Judge plays of each setup, and then again to see what skill is worth.
-const judgedGames = 1000
-
-// Judge has Normal computers play a variant beside the standard game, at the
-// game's best table size. It gives the same answer every time, takes some
-// seconds, and leaves one core to the rest of the program.
-func Judge(ctx context.Context, game games.Game, variant games.Options) (*Comparison, error) {
-	study := Study{
-		Simulation: arena.Simulation{
-			Game:  game,
-			Seats: slices.Repeat([]games.Level{games.Normal}, cmp.Or(game.Best, game.Min)),
-			Games: judgedGames,
-			Seed:  1,
-			Cores: max(1, runtime.GOMAXPROCS(0)-1),
-		},
-		Setups: []games.Options{nil, variant},
-	}
-	_, comparison, err := study.Run(ctx)
-	return comparison, err
-}
 
 // Study is one simulation, run for each of some setups on the same seeds.
 type Study struct {

@@ -13,6 +13,7 @@ import (
 	"facedown/games"
 	"facedown/games/arena"
 	"facedown/games/corners"
+	"facedown/games/example"
 	"facedown/games/gametest"
 	"facedown/games/htu"
 	"facedown/games/tickets"
@@ -103,6 +104,15 @@ func TestJudgeStopsWhenAskedAndRefusesABadOption(t *testing.T) {
 	}
 	if _, err := Judge(t.Context(), corners.Game(), games.Options{"rounds": "2"}); err == nil || !strings.Contains(err.Error(), "from 3 to 200") {
 		t.Errorf("got %v, want the valid values", err)
+	}
+}
+
+func TestAGameWhoseComputersSearchIsJudgedByFewerGames(t *testing.T) {
+	simulation := arena.Simulation{Game: example.Game(), Seats: []games.Level{games.Normal, games.Normal}, Games: trialGames}
+	got, err := affordableGames(t.Context(), Study{Simulation: simulation, Setups: []games.Options{nil, nil}})
+	const movesAGame = 10
+	if want := searchedMoves / (2 * movesAGame); got != want || err != nil {
+		t.Errorf("got %d games and %v, want %d", got, err, want)
 	}
 }
 

@@ -1,0 +1,4 @@
+package corners
+
+// QuickComputers implements games.Quick.
+func (*state) QuickComputers() {}

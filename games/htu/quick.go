@@ -1,0 +1,4 @@
+package htu
+
+// QuickComputers implements games.Quick.
+func (*state) QuickComputers() {}

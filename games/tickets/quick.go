@@ -1,0 +1,4 @@
+package tickets
+
+// QuickComputers implements games.Quick.
+func (*state) QuickComputers() {}
