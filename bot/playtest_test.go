@@ -379,6 +379,8 @@ func TestPhonePlaytest(t *testing.T) {
 			pages = append(pages, mod.forge(mod.run("/admin playtest game:"+game.ID), fmt.Sprintf("playtest/%s/%d/0", game.ID, page)))
 		}
 	}
+	n.game("htu columns:tu", people...).finish()
+	pages = append(pages, mod.forge(mod.run("/admin playtest game:htu"), "playtest/htu/4/2"))
 	writePhone(n, filepath.Join(*phoneFolder, "pages"), "playtest", pages)
 }
 

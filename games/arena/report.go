@@ -103,11 +103,12 @@ func Figures(estimates []Estimate) string {
 		width = max(width, len(e.Name))
 	}
 	const row = "%-*s  %9v  %18s  %7v\n"
-	text := "\n" + fmt.Sprintf(row, width, "Figure", "Value", "95% interval", "Games")
+	var b strings.Builder
+	fmt.Fprintf(&b, "\n"+row, width, "Figure", "Value", "95% interval", "Games")
 	for _, e := range estimates {
-		text += fmt.Sprintf(row, width, e.Name, e, e.interval(), e.Games)
+		fmt.Fprintf(&b, row, width, e.Name, e, e.interval(), e.Games)
 	}
-	return text
+	return b.String()
 }
 
 func writeWins(b *strings.Builder, title string, wins []Estimate) {

@@ -36,11 +36,12 @@ func (c *Comparison) writeTable(b *strings.Builder, setups []int) {
 		width = max(width, len(f.Name))
 	}
 	writeRow := func(name string, cell func(setup int) string) {
-		line := fmt.Sprintf("%-*s", width, name)
+		var line strings.Builder
+		fmt.Fprintf(&line, "%-*s", width, name)
 		for _, setup := range setups {
-			line += fmt.Sprintf(" %10s", cell(setup))
+			fmt.Fprintf(&line, " %10s", cell(setup))
 		}
-		fmt.Fprintln(b, strings.TrimRight(line, " "))
+		fmt.Fprintln(b, strings.TrimRight(line.String(), " "))
 	}
 	b.WriteByte('\n')
 	for _, option := range c.varied() {

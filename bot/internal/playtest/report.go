@@ -104,7 +104,8 @@ func (r *Report) write(b *strings.Builder, s Section, company string, pooled boo
 }
 
 func (g Group) text() string {
-	text := fmt.Sprintf("%d finished, %d abandoned\n", g.Finished, g.Abandoned)
+	var b strings.Builder
+	fmt.Fprintf(&b, "%d finished, %d abandoned\n", g.Finished, g.Abandoned)
 	figures := []arena.Estimate{g.Minutes, g.Abandonment, g.WalkOuts, g.Rematches}
 	for _, p := range g.Phases {
 		figures = append(figures, p.Seconds)
@@ -112,7 +113,7 @@ func (g Group) text() string {
 			figures = append(figures, p.Timeouts)
 		}
 		if p.Abandoned > 0 {
-			text += fmt.Sprintf("Abandoned in the phase %q: %s\n", p.Code, games.Count(p.Abandoned, "game"))
+			fmt.Fprintf(&b, "Abandoned in the phase %q: %s\n", p.Code, games.Count(p.Abandoned, "game"))
 		}
 	}
 	for _, said := range g.Opinions {
@@ -120,7 +121,7 @@ func (g Group) text() string {
 			figures = append(figures, said.Share)
 		}
 	}
-	return text + arena.Figures(figures)
+	return b.String() + arena.Figures(figures)
 }
 
 // listGroups gives each group a line.
