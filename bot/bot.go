@@ -17,16 +17,14 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"facedown/bot/internal/config"
+	"facedown/bot/internal/core"
 	"facedown/bot/internal/courier"
-	"facedown/bot/internal/daily"
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/hall"
 	"facedown/bot/internal/monitor"
-	"facedown/bot/internal/playtest"
-	"facedown/bot/internal/rating"
-	"facedown/bot/internal/steward"
 	"facedown/games"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 // drainTime is how long messages may still leave once the clicks in hand are done.
@@ -42,21 +40,14 @@ type Config struct {
 }
 
 type bot struct {
-	Config
-	clock    clockwork.Clock
-	store    *store.Store
-	hall     *hall.Hall
+	*core.Core
+	features []core.Feature
 	client   *discord.Client
-	gateway  *discord.Gateway
-	courier  *courier.Courier
-	steward  *steward.Steward
-	daily    *daily.Challenge
 	monitor  *monitor.Monitor
-	throttle *throttle
-	names    nameBook
-	exports  queue[store.UserID]
+	exports  queue[model.UserID]
 	reports  reportDesk
 	app      chan discord.ID // gets the application's id from the first session
+	ready    func()
 }
 
 // Run serves until ctx ends, and then finishes the clicks in hand. It returns
@@ -92,30 +83,35 @@ func open(ctx context.Context, cfg Config, w world) (*bot, error) {
 	case restored:
 		cfg.Log.Info("the database may have been restored, so table numbers skip ahead of any that it has lost")
 	}
-	b := &bot{Config: cfg, clock: clock, store: db, throttle: newThrottle(settings.Play.ClicksPerSecond), app: make(chan discord.ID, 1)}
-	b.hall, err = hall.New(ctx, hall.Config{
+	b := &bot{app: make(chan discord.ID, 1), ready: cfg.Ready}
+	b.Core = &core.Core{Games: cfg.Games, Settings: settings, Log: cfg.Log, Clock: clock, Store: db}
+	b.features = features(b.Core)
+	b.Reader = readerOf(b.features, settings.Play.Pictures)
+	var listeners []hall.Listener
+	for _, feature := range b.features {
+		listeners = append(listeners, feature.OnEnding)
+	}
+	b.Hall, err = hall.New(ctx, hall.Config{
 		Games: cfg.Games, Store: db, Clock: clock, Entropy: w.entropy, Log: cfg.Log,
-		Listeners:     []hall.Listener{rating.Listener(db), b.hearNight, daily.Listener, playtest.Listener},
-		ComputerDelay: settings.Play.ComputerDelay, SlipTime: slipTime(settings.Play), LongestRound: w.longestRound,
+		Listeners:     listeners,
+		ComputerDelay: settings.Play.ComputerDelay, SlipTime: core.SlipTime(settings.Play), LongestRound: w.longestRound,
 	})
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	b.monitor = monitor.New(monitor.Gauges{
-		Connected: func() bool { return b.gateway.Connected() }, Tables: db.OpenTables, OutboxAge: b.outboxAge,
+		Connected: func() bool { return b.Gateway.Connected() }, Tables: db.OpenTables, OutboxAge: b.outboxAge,
 		Parked: db.ParkedTables, Writable: db.Writable,
 	})
 	b.client = discord.NewClient(discord.Config{
 		Token: settings.Discord.Token, APIURL: settings.Discord.APIURL, RequestsPerSecond: settings.Discord.RequestsPerSecond,
 		Clock: clock, OnError: b.monitor.DiscordError,
 	})
-	b.gateway = discord.NewGateway(b.client, db, cfg.Log)
-	b.courier = courier.New(courier.Config{
-		Hall: b.hall, Store: db, Client: b.client, Clock: clock, Log: cfg.Log,
-		Pictures: settings.Play.Pictures, RequestsPerSecond: settings.Discord.RequestsPerSecond, Answered: b.monitor.Answered,
+	b.Gateway = discord.NewGateway(b.client, db, cfg.Log)
+	b.Courier = courier.New(courier.Config{
+		Hall: b.Hall, Store: db, Client: b.client, Clock: clock, Log: cfg.Log,
+		Reader: b.Reader, RequestsPerSecond: settings.Discord.RequestsPerSecond, Answered: b.monitor.Answered,
 	})
-	b.steward = steward.New(steward.Config{Games: cfg.Games, Store: db, Hall: b.hall, Courier: b.courier, Log: cfg.Log, Pictures: settings.Play.Pictures})
-	b.daily = daily.New(daily.Config{Games: cfg.Games, Store: db, Hall: b.hall, Courier: b.courier, Clock: clock, Log: cfg.Log})
 	return b, nil
 }
 
@@ -128,17 +124,25 @@ func (b *bot) run(ctx context.Context) (err error) {
 	}
 	defer stopListening()
 
+	handlers := b.handlers()
+	var chores []func(context.Context)
+	for _, feature := range b.features {
+		handlers = append(handlers, feature.Handlers...)
+		if feature.Chore != nil {
+			chores = append(chores, feature.Chore)
+		}
+	}
 	tasks, ctx := errgroup.WithContext(ctx)
 	tasks.Go(func() error {
-		return b.gateway.Run(ctx, discord.Handlers{
-			Ready: b.onReady, Interaction: b.onClick,
+		return b.Gateway.Run(ctx, discord.Handlers{
+			Ready: b.onReady, Interaction: core.NewRouter(b.Core, handlers).Serve,
 			ChannelDeleted: b.onChannelDeleted, GuildJoined: b.onGuildJoined, GuildRemoved: b.onGuildRemoved, GuildChannels: b.onGuildChannels,
 		})
 	})
 	tasks.Go(func() error { return b.register(ctx) })
 	tasks.Go(func() error { return b.eraseRemovedGuilds(ctx) })
 	tasks.Go(func() error {
-		b.hall.Run(ctx, b.gateway.Connected, b.steward.Attend, b.daily.Round)
+		b.Hall.Run(ctx, b.Gateway.Connected, chores...)
 		return nil
 	})
 	return tasks.Wait()
@@ -147,16 +151,16 @@ func (b *bot) run(ctx context.Context) (err error) {
 func (b *bot) close(ctx context.Context) error {
 	drain, cancel := context.WithTimeout(ctx, drainTime)
 	defer cancel()
-	b.courier.Close(drain)
-	b.hall.Close(ctx)
+	b.Courier.Close(drain)
+	b.Hall.Close(ctx)
 	b.client.Close()
-	return b.store.Close()
+	return b.Store.Close()
 }
 
 func (b *bot) outboxAge(ctx context.Context) (time.Duration, error) {
-	since, err := b.store.BacklogSince(ctx)
+	since, err := b.Store.BacklogSince(ctx)
 	if since.IsZero() {
 		return 0, err
 	}
-	return b.hall.Now().Sub(since), err
+	return b.Hall.Now().Sub(since), err
 }

@@ -17,7 +17,7 @@ import (
 	"facedown/bot/internal/testbed/standin"
 	"facedown/games"
 	"facedown/games/arena"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 var (
@@ -102,7 +102,7 @@ func (n *rig) outage(weather *storm, tables []*rowdy) {
 func TestChaos(t *testing.T) {
 	var leaks []string
 	followedUp := map[string]bool{}      // interactions that a panel answered
-	told := map[store.TableID][]string{} // every version of every public message
+	told := map[model.TableID][]string{} // every version of every public message
 	n := newRig(t, func(n *rig) {
 		n.options.OnMessage = func(c standin.Change) {
 			text, audience := read(c.Message), c.Message.Audience
@@ -193,10 +193,10 @@ func (n *rig) riot(tables []*rowdy, drop bool) {
 		connections := n.discord.Stats().Connections
 		n.discord.DropGateway()
 		n.until("the bot is back", func() bool {
-			if n.bot.courier.Idle() { // a click in hand is not to be deferred by this
+			if n.bot.Courier.Idle() { // a click in hand is not to be deferred by this
 				n.clock.Advance(10 * time.Millisecond)
 			}
-			return n.discord.Stats().Connections > connections && n.bot.gateway.Connected()
+			return n.discord.Stats().Connections > connections && n.bot.Gateway.Connected()
 		})
 		n.online()
 		giveUp()
@@ -254,13 +254,13 @@ func (r *rowdy) wish(p *person, board *standin.Message) (standin.Click, bool) {
 // tap clicks, and keeps what the answer promised.
 func (r *rowdy) tap(ctx context.Context, seat int, click standin.Click) {
 	answer, err := r.people[seat].Click(ctx, click)
-	path, _ := route.Parse(click.CustomID, click.Values)
-	if path.Verb != route.Move {
+	path, isMove := route.Parse[route.Move](click.CustomID, click.Values)
+	if !isMove {
 		return
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	key, move, m := [2]int{path.Numbers[0], seat}, fmt.Sprint(path.Numbers[1:]), answer.Message
+	key, move, m := [2]int{path.Step, seat}, fmt.Sprint(path.Picks), answer.Message
 	switch {
 	case err != nil || m == nil || answer.Type == standin.DeferredUpdate && m.Audience != nil:
 		if r.allowed[key] != nil {
@@ -280,7 +280,7 @@ func (r *rowdy) check(told []string, followedUp map[string]bool) {
 			r.allowed[tap.key] = []string{tap.move}
 		}
 	}
-	n, archive := r.n, must(r.n.bot.hall.Archive(context.Background(), r.id))
+	n, archive := r.n, must(r.n.bot.Hall.Archive(context.Background(), r.id))
 	record := archive.Record
 	for key, allowed := range r.allowed {
 		if played := fmt.Sprint(record.Steps[key[0]][games.Seat(key[1])]); !slices.Contains(allowed, played) {

@@ -142,7 +142,7 @@ func TestTimeWithoutTheGatewayCostsNobodyATurn(t *testing.T) {
 	n.discord.DropGateway()
 	n.until("the bot is back", func() bool {
 		n.clock.Advance(time.Second)
-		return n.bot.gateway.Connected()
+		return n.bot.Gateway.Connected()
 	})
 	n.online()
 	equal(n, "steps", g.steps(), 0)

@@ -2,10 +2,10 @@ package bot
 
 import (
 	"cmp"
+	"slices"
 
-	"facedown/bot/internal/daily"
+	"facedown/bot/internal/core"
 	"facedown/bot/internal/discord"
-	"facedown/bot/internal/night"
 	"facedown/bot/internal/screen"
 	"facedown/games"
 )
@@ -24,10 +24,32 @@ var locales = []discord.Locale{
 
 // Commands describes the slash commands of a bot that offers these games, in every language that it speaks.
 func Commands(shelf games.Shelf) []discord.Command {
-	commands := menu{shelf, screen.Reader{}}.commands()
+	c := &core.Core{Games: shelf}
+	features := features(c)
+	r := readerOf(features, false)
+	commands := menu{c, r}.with(features)
 	for _, locale := range locales {
 		if language := screen.Catalogue.Match(string(locale)); language != games.English {
-			translate(commands, menu{shelf, screen.Reader{Language: language}}.commands(), locale)
+			translate(commands, menu{c, r.In(language)}.with(features), locale)
+		}
+	}
+	return commands
+}
+
+// with gives the bot's own commands and its features'. A feature's command whose name is taken adds its subcommands to that one.
+func (m menu) with(features []core.Feature) []discord.Command {
+	commands := m.commands()
+	for _, feature := range features {
+		if feature.Commands == nil {
+			continue
+		}
+		for _, command := range feature.Commands(m.Reader) {
+			i := slices.IndexFunc(commands, func(c discord.Command) bool { return c.Name == command.Name })
+			if i < 0 {
+				commands = append(commands, command)
+			} else {
+				commands[i].Subcommands = append(commands[i].Subcommands, command.Subcommands...)
+			}
 		}
 	}
 	return commands
@@ -35,85 +57,59 @@ func Commands(shelf games.Shelf) []discord.Command {
 
 // menu makes the commands in one language.
 type menu struct {
-	shelf games.Shelf
+	bot *core.Core
 	screen.Reader
 }
 
 func (m menu) commands() []discord.Command {
-	play := discord.Command{Name: "play", Anywhere: true, Description: m.Plain("command.play")}
-	for _, game := range m.shelf {
+	play := discord.Command{Name: "play", Anywhere: true, Description: m.Label("command.play")}
+	for _, game := range m.bot.Games {
 		game = game.In(m.Language)
 		play.Subcommands = append(play.Subcommands, discord.Command{Name: game.ID, Description: game.Pitch, Options: m.playOptions(game)})
 	}
-	player := discord.Option{Name: "player", Description: m.Plain("command.player"), Kind: discord.UserOption}
-	commands := []discord.Command{
+	player := discord.Option{Name: "player", Description: m.Label("command.player"), Kind: discord.UserOption}
+	return []discord.Command{
 		play,
-		{Name: "table", Description: m.Plain("command.table"), Anywhere: true, Subcommands: []discord.Command{
-			{Name: "show", Description: m.Plain("command.table_show")},
-			{Name: "list", Description: m.Plain("command.table_list")},
-			{Name: "leave", Description: m.Plain("command.table_leave")},
-			{Name: "pause", Description: m.Plain("command.table_pause")},
-			{Name: "resume", Description: m.Plain("command.table_resume")},
-			{Name: "skip", Description: m.Plain("command.table_skip")},
-			{Name: "end", Description: m.Plain("command.table_end")},
+		{Name: "table", Description: m.Label("command.table"), Anywhere: true, Subcommands: []discord.Command{
+			{Name: "show", Description: m.Label("command.table_show")},
+			{Name: "list", Description: m.Label("command.table_list")},
+			{Name: "leave", Description: m.Label("command.table_leave")},
+			{Name: "pause", Description: m.Label("command.table_pause")},
+			{Name: "resume", Description: m.Label("command.table_resume")},
+			{Name: "skip", Description: m.Label("command.table_skip")},
+			{Name: "end", Description: m.Label("command.table_end")},
 		}},
-		m.night(),
-		{Name: "rules", Description: m.Plain("command.rules"), Anywhere: true, Options: []discord.Option{m.game(false)}},
-		{Name: "help", Description: m.Plain("command.help"), Anywhere: true},
-		{Name: "stats", Description: m.Plain("command.stats"), Options: []discord.Option{player}},
-		{Name: "leaderboard", Description: m.Plain("command.leaderboard"), Options: []discord.Option{
-			m.game(false), {Name: "season", Description: m.Plain("command.leaderboard_season"), Kind: discord.IntegerOption},
-		}},
-		{Name: "history", Description: m.Plain("command.history"), Anywhere: true, Options: []discord.Option{player}},
-		{Name: "settings", Description: m.Plain("command.settings"), Anywhere: true},
-		{Name: "privacy", Description: m.Plain("command.privacy"), Anywhere: true, Subcommands: []discord.Command{
-			{Name: "export", Description: m.Plain("command.privacy_export")},
-			{Name: "forget", Description: m.Plain("command.privacy_forget")},
+		m.admin(),
+		{Name: "rules", Description: m.Label("command.rules"), Anywhere: true, Options: []discord.Option{m.bot.GameOption(m.Reader, false)}},
+		{Name: "help", Description: m.Label("command.help"), Anywhere: true},
+		{Name: "history", Description: m.Label("command.history"), Anywhere: true, Options: []discord.Option{player}},
+		{Name: "settings", Description: m.Label("command.settings"), Anywhere: true},
+		{Name: "privacy", Description: m.Label("command.privacy"), Anywhere: true, Subcommands: []discord.Command{
+			{Name: "export", Description: m.Label("command.privacy_export")},
+			{Name: "forget", Description: m.Label("command.privacy_forget")},
 		}},
 	}
-	admin := m.admin()
-	if _, offered := daily.Offered(m.shelf); offered {
-		commands = append(commands, discord.Command{Name: "daily", Description: m.Plain("command.daily"), Anywhere: true})
-		admin.Subcommands = append(admin.Subcommands, discord.Command{Name: "daily", Description: m.Plain("command.admin_daily"), Options: []discord.Option{
-			{Name: "post", Description: m.Plain("command.admin_daily_post"), Kind: discord.BooleanOption},
-		}})
-	}
-	return append(commands, admin)
-}
-
-func (m menu) night() discord.Command {
-	return discord.Command{Name: "night", Description: m.Plain("command.night"), Subcommands: []discord.Command{
-		{Name: "start", Description: m.Plain("command.night_start"), Options: []discord.Option{
-			m.game(true),
-			{Name: "rounds", Description: m.Plain("command.night_rounds"), Kind: discord.IntegerOption, Min: 1, Max: night.MaxRounds},
-			{Name: "in", Description: m.Plain("command.night_in"), Kind: discord.IntegerOption, Min: 1, Max: night.MaxMinutes},
-		}},
-		{Name: "show", Description: m.Plain("command.night_show")},
-		{Name: "end", Description: m.Plain("command.night_end")},
-	}}
 }
 
 func (m menu) admin() discord.Command {
-	return discord.Command{Name: "admin", Description: m.Plain("command.admin"), ManageServer: true, Subcommands: []discord.Command{
-		{Name: "channels", Description: m.Plain("command.admin_channels"), Options: []discord.Option{
-			{Name: "add", Description: m.Plain("command.admin_channels_add"), Kind: discord.ChannelOption},
-			{Name: "remove", Description: m.Plain("command.admin_channels_remove"), Kind: discord.ChannelOption},
-			{Name: "everywhere", Description: m.Plain("command.admin_channels_everywhere"), Kind: discord.BooleanOption},
+	return discord.Command{Name: "admin", Description: m.Label("command.admin"), ManageServer: true, Subcommands: []discord.Command{
+		{Name: "channels", Description: m.Label("command.admin_channels"), Options: []discord.Option{
+			{Name: "add", Description: m.Label("command.admin_channels_add"), Kind: discord.ChannelOption},
+			{Name: "remove", Description: m.Label("command.admin_channels_remove"), Kind: discord.ChannelOption},
+			{Name: "everywhere", Description: m.Label("command.admin_channels_everywhere"), Kind: discord.BooleanOption},
 		}},
-		{Name: "defaults", Description: m.Plain("command.admin_defaults"), Options: []discord.Option{
-			{Name: "threads", Description: m.Plain("command.admin_defaults_threads"), Kind: discord.BooleanOption},
-			{Name: "time", Description: m.Plain("command.admin_defaults_time"), Kind: discord.IntegerOption, Min: minTurnSeconds, Max: maxTurnSeconds},
+		{Name: "defaults", Description: m.Label("command.admin_defaults"), Options: []discord.Option{
+			{Name: "threads", Description: m.Label("command.admin_defaults_threads"), Kind: discord.BooleanOption},
+			{Name: "time", Description: m.Label("command.admin_defaults_time"), Kind: discord.IntegerOption, Min: minTurnSeconds, Max: maxTurnSeconds},
 			m.among("secrets", "dm", "channel"),
-			m.language(discord.Choice{Name: m.Plain("command.language_auto"), Value: screen.AnyLanguage}),
-			{Name: "role", Description: m.Plain("command.admin_defaults_role"), Kind: discord.RoleOption},
-			{Name: "no_role", Description: m.Plain("command.admin_defaults_no_role"), Kind: discord.BooleanOption},
+			m.language(discord.Choice{Name: m.Label("command.language_auto"), Value: screen.AnyLanguage}),
+			{Name: "role", Description: m.Label("command.admin_defaults_role"), Kind: discord.RoleOption},
+			{Name: "no_role", Description: m.Label("command.admin_defaults_no_role"), Kind: discord.BooleanOption},
 		}},
-		{Name: "end", Description: m.Plain("command.admin_end"), Options: []discord.Option{
-			{Name: "table", Description: m.Plain("command.admin_end_table"), Kind: discord.IntegerOption},
+		{Name: "end", Description: m.Label("command.admin_end"), Options: []discord.Option{
+			{Name: "table", Description: m.Label("command.admin_end_table"), Kind: discord.IntegerOption},
 		}},
-		{Name: "season", Description: m.Plain("command.admin_season")},
-		{Name: "playtest", Description: m.Plain("command.admin_playtest"), Options: []discord.Option{m.game(false)}},
-		{Name: "reset", Description: m.Plain("command.admin_reset"), Options: []discord.Option{m.game(true)}},
+		{Name: "playtest", Description: m.Label("command.admin_playtest"), Options: []discord.Option{m.bot.GameOption(m.Reader, false)}},
 	}}
 }
 
@@ -130,29 +126,21 @@ func (m menu) playOptions(game games.Game) []discord.Option {
 		options = append(options, option)
 	}
 	return append(options,
-		discord.Option{Name: "first", Description: m.Plain("command.first"), Kind: discord.UserOption},
+		discord.Option{Name: "first", Description: m.Label("command.first"), Kind: discord.UserOption},
 		m.among("pace", "live", "slow"),
 		m.among("secrets", "dm", "channel"),
-		discord.Option{Name: "thread", Description: m.Plain("command.thread"), Kind: discord.BooleanOption},
-		discord.Option{Name: "with", Description: m.Plain("command.with"), Kind: discord.UserOption},
-		discord.Option{Name: "practice", Description: m.Plain("command.practice"), Kind: discord.BooleanOption},
+		discord.Option{Name: "thread", Description: m.Label("command.thread"), Kind: discord.BooleanOption},
+		discord.Option{Name: "with", Description: m.Label("command.with"), Kind: discord.UserOption},
+		discord.Option{Name: "practice", Description: m.Label("command.practice"), Kind: discord.BooleanOption},
 		m.language())
-}
-
-func (m menu) game(required bool) discord.Option {
-	option := discord.Option{Name: "game", Description: m.Plain("command.game"), Required: required}
-	for _, game := range m.shelf {
-		option.Choices = append(option.Choices, discord.Choice{Name: game.In(m.Language).Name, Value: game.ID})
-	}
-	return option
 }
 
 // among is an option with a few values, whose keys are its own, "_" and the value.
 func (m menu) among(name string, values ...string) discord.Option {
-	key := screen.Phrase("command." + name)
-	option := discord.Option{Name: name, Description: m.Plain(key)}
+	key := "command." + name
+	option := discord.Option{Name: name, Description: m.Label(key)}
 	for _, value := range values {
-		option.Choices = append(option.Choices, discord.Choice{Name: m.Plain(key + screen.Phrase("_"+value)), Value: value})
+		option.Choices = append(option.Choices, discord.Choice{Name: m.Label(key + "_" + value), Value: value})
 	}
 	return option
 }
@@ -162,7 +150,7 @@ func (m menu) language(choices ...discord.Choice) discord.Option {
 	for _, language := range screen.Catalogue.Languages() {
 		choices = append(choices, discord.Choice{Name: screen.LanguageName(language), Value: string(language)})
 	}
-	return discord.Option{Name: "language", Description: m.Plain("command.language"), Choices: choices}
+	return discord.Option{Name: "language", Description: m.Label("command.language"), Choices: choices}
 }
 
 // translate gives commands the words of the same commands in another language.

@@ -4,17 +4,19 @@ import (
 	"context"
 	"slices"
 
+	"facedown/bot/internal/core"
 	"facedown/bot/internal/courier"
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/outbox"
+	"facedown/bot/internal/route"
 	"facedown/bot/internal/screen"
 	"facedown/bot/internal/table"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // invited lists whom a new lobby keeps a seat for.
-func (b *bot) invited(ctx context.Context, c *click) ([]table.Player, error) {
-	friend, given := c.person("with")
+func (b *bot) invited(ctx context.Context, c *core.Click) ([]table.Player, error) {
+	friend, given := c.Person("with")
 	switch {
 	case !given:
 		return nil, nil
@@ -22,39 +24,39 @@ func (b *bot) invited(ctx context.Context, c *click) ([]table.Player, error) {
 		return nil, screen.ErrWithBot
 	case friend.ID == c.User.ID:
 		return nil, screen.ErrWithSelf
-	case c.from.Kind == outbox.BotDM:
+	case c.From.Kind == outbox.BotDM:
 		return nil, screen.ErrWithInDM
 	}
-	user := store.UserID(friend.ID)
-	preferences, err := b.store.Preferences(ctx, user)
+	user := model.UserID(friend.ID)
+	preferences, err := b.Store.Preferences(ctx, user)
 	return []table.Player{{Person: table.Person{User: user, Name: friend.Name, Preferences: preferences}, Presence: table.Invited}}, err
 }
 
 // roleToCall is the server's role, if a new lobby here is to call it. In a private thread, a mention would add its members.
-func (b *bot) roleToCall(ctx context.Context, c *click) (store.RoleID, error) {
-	defaults, err := b.store.Defaults(ctx, c.venue().Home())
-	if err != nil || c.PrivateThread || !b.gateway.MayPing(c.Interaction, discord.ID(defaults.Role)) {
+func (b *bot) roleToCall(ctx context.Context, c *core.Click) (model.RoleID, error) {
+	defaults, err := b.Store.Defaults(ctx, c.Venue().Home())
+	if err != nil || c.PrivateThread || !b.Gateway.MayPing(c.Interaction, discord.ID(defaults.Role)) {
 		return "", err
 	}
-	if due, err := b.store.TakeCall(ctx, c.guild(), b.clock.Now(), screen.RoleRest); err != nil || !due {
+	if due, err := b.Store.TakeCall(ctx, c.GuildID(), b.Clock.Now(), screen.RoleRest); err != nil || !due {
 		return "", err
 	}
 	return defaults.Role, nil
 }
 
 // listTables shows the newest tables that have room for the caller, lobbies first.
-func (b *bot) listTables(ctx context.Context, c *click) error {
+func (b *bot) listTables(ctx context.Context, c *core.Click) error {
 	ids, err := b.nearby(ctx, c)
 	if err != nil {
 		return err
 	}
-	tables, err := b.boards(ctx, ids)
+	tables, err := b.Boards(ctx, ids)
 	if err != nil {
 		return err
 	}
 	var lobbies, underWay []screen.Listed
 	for _, l := range slices.Backward(tables) {
-		mine := slices.IndexFunc(l.Players, func(p table.Player) bool { return p.User == c.user() })
+		mine := slices.IndexFunc(l.Players, func(p table.Player) bool { return p.User == c.UserID() })
 		room := mine < 0 && l.Vacancies() > 0 || mine >= 0 && l.Players[mine].Presence == table.Invited
 		switch {
 		case !room || !b.mayView(c, l.At):
@@ -65,26 +67,26 @@ func (b *bot) listTables(ctx context.Context, c *click) error {
 		}
 	}
 	all := slices.Concat(lobbies, underWay)
-	c.Tell(ctx, c.reader().Vacant(all[:min(len(all), screen.MostListed)], len(all) > screen.MostListed))
+	c.Tell(ctx, c.Reader().Vacant(all[:min(len(all), screen.MostListed)], len(all) > screen.MostListed))
 	return nil
 }
 
 // nearby lists the open tables of the caller's server or, outside the bot's servers, of their channel.
-func (b *bot) nearby(ctx context.Context, c *click) ([]store.TableID, error) {
-	if home := c.venue().Home(); home != "" {
-		return b.store.InGuild(ctx, home)
+func (b *bot) nearby(ctx context.Context, c *core.Click) ([]model.TableID, error) {
+	if home := c.Venue().Home(); home != "" {
+		return b.Store.InGuild(ctx, home)
 	}
-	return b.store.InChannel(ctx, c.channel())
+	return b.Store.InChannel(ctx, c.ChannelID())
 }
 
 // mayView reports whether the caller is known to see a table's board.
-func (b *bot) mayView(c *click, at screen.Setting) bool {
-	return !at.Solo && b.gateway.MayView(c.Interaction, discord.ID(at.Channel))
+func (b *bot) mayView(c *core.Click, at screen.Setting) bool {
+	return !at.Solo && b.Gateway.MayView(c.Interaction, discord.ID(at.Channel))
 }
 
 // sit gives the caller a computer's seat, and shows them its panel.
-func (b *bot) sit(ctx context.Context, c *click) error {
-	sight, err := b.hall.Look(ctx, c.path.Table, c.from)
+func (b *bot) sit(ctx context.Context, c *core.Click, tap route.Sit) error {
+	sight, err := b.Hall.Look(ctx, tap.Table, c.From)
 	if err != nil {
 		return err
 	}
@@ -92,14 +94,14 @@ func (b *bot) sit(ctx context.Context, c *click) error {
 	if !b.mayView(c, at) {
 		return table.ErrNoVacancy
 	}
-	person, err := b.hall.Admit(ctx, c.user(), c.User.Name)
+	person, err := b.Hall.Admit(ctx, c.UserID(), c.User.Name)
 	if err != nil {
 		return err
 	}
-	return b.atTable(ctx, c, c.path.Table, func(t *table.Table) (outbox.Wish, error) {
+	return b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Wish, error) {
 		if err := t.Sit(person); err != nil {
 			return outbox.Wish{}, err
 		}
-		return inPanel(outbox.Focus{Notice: c.reader().Seated(at)}), nil
+		return core.InPanel(outbox.Focus{Notice: c.Reader().Seated(at)}), nil
 	})
 }

@@ -12,7 +12,7 @@ import (
 
 	"facedown/bot/internal/table"
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 var crowds = flag.Int("crowds", 6, "how many tables TestAnyCrowdGetsAFairTable plays")
@@ -67,7 +67,7 @@ func TestAnyCrowdGetsAFairTable(t *testing.T) {
 func (c *crowd) oneOf(deeds ...string) string { return deeds[c.whim.IntN(len(deeds))] }
 
 func (c *crowd) look() {
-	c.now = must(c.n.bot.hall.Survey(c.n.t.Context(), []store.TableID{c.id}))[0].Board
+	c.now = must(c.n.bot.Hall.Survey(c.n.t.Context(), []model.TableID{c.id}))[0].Board
 }
 
 func (c *crowd) seat(p *person) games.Seat {
@@ -204,7 +204,7 @@ func (c *crowd) outlastASpoiler() {
 }
 
 func (c *crowd) isOut(p *person) bool {
-	sight := must(c.n.bot.hall.Holding(c.n.t.Context(), c.id, store.UserID(p.ID)))
+	sight := must(c.n.bot.Hall.Holding(c.n.t.Context(), c.id, model.UserID(p.ID)))
 	return sight.Panel != nil && sight.Panel.View.Scene().Out
 }
 

@@ -17,6 +17,7 @@ import (
 	"facedown/games"
 	"facedown/games/corners"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 const day = 24 * time.Hour
@@ -55,7 +56,7 @@ func (n *rig) dailyPosts() []*standin.Message {
 func tryOf(m *standin.Message) string { return strings.Split(m.Components()[0].CustomID, "/")[1] }
 
 func (n *rig) dailySeed() string {
-	return fmt.Sprintf("%x", must(n.bot.store.DailySeed(context.Background(), store.DayOf(n.clock.Now()))))
+	return fmt.Sprintf("%x", must(n.bot.Store.DailySeed(context.Background(), store.DayOf(n.clock.Now()))))
 }
 
 func sumIn(m *standin.Message) string {
@@ -156,7 +157,7 @@ func TestDailyAskedForManyTimesAtOnceIsDealtOnce(t *testing.T) {
 	}
 	clicks.Wait()
 	n.settle()
-	equal(n, "tables", must(n.bot.store.OpenTables(t.Context())), 3)
+	equal(n, "tables", must(n.bot.Store.OpenTables(t.Context())), 3)
 	results := map[string]bool{}
 	for _, p := range people {
 		results[read(p.daily())] = true
@@ -178,7 +179,7 @@ func TestDailyStaysClosedUntilItsDayIsOver(t *testing.T) {
 		n.says(ben.forge(ben.run("/help"), fmt.Sprintf(forged, id)), "is gone")
 	}
 	ada.forge(result.Latest(), "rematch/"+id)
-	equal(n, "open tables", must(n.bot.store.OpenTables(t.Context())), 0)
+	equal(n, "open tables", must(n.bot.Store.OpenTables(t.Context())), 0)
 	exported := func() string { return string(ada.run("/privacy export").Attachments[0].Data) }
 	if text := exported(); strings.Contains(text, `"record"`) || strings.Contains(text, seed) || !strings.Contains(text, `"best_play"`) {
 		t.Fatalf("today's export is %s", text)
@@ -198,7 +199,7 @@ func TestDailyIsNoneOfAPersonsTables(t *testing.T) {
 	ada := n.person("Ada")
 	tables, history := read(ada.run("/table show")), read(ada.run("/history"))
 	ada.run("/daily")
-	equal(n, "seats that count", len(must(n.bot.store.SeatedAt(t.Context(), store.UserID(ada.ID)))), 0)
+	equal(n, "seats that count", len(must(n.bot.Store.SeatedAt(t.Context(), model.UserID(ada.ID)))), 0)
 	equal(n, "/table show", read(ada.run("/table show")), tables)
 	n.says(ada.run("/table leave"), "no table")
 	n.says(n.admin().run("/admin end"), "no open table")
@@ -321,7 +322,7 @@ func TestDailyPostIsMadeOnceWhateverBefallsIt(t *testing.T) {
 	mod.runIn(gone, "/admin daily")
 	gone.Delete()
 	n.nextDay()
-	equal(n, "the post's channel", must(n.bot.store.DailyGroup(t.Context(), store.GuildID(n.server.ID))).Channel, "")
+	equal(n, "the post's channel", must(n.bot.Store.DailyGroup(t.Context(), model.GuildID(n.server.ID))).Channel, "")
 }
 
 func TestDailyStreakOutlastsItsOldTries(t *testing.T) {

@@ -272,7 +272,7 @@ func TestASlowDatabaseDefersAClickAndThenConfirmsIt(t *testing.T) {
 			must(db.ExecContext(t.Context(), "BEGIN IMMEDIATE"))
 			answered := make(chan standin.Answer, 1)
 			go func() { answered <- must(tap()) }()
-			n.until("the click is in hand", func() bool { return !n.bot.courier.Idle() })
+			n.until("the click is in hand", func() bool { return !n.bot.Courier.Idle() })
 			n.until("it is deferred", func() bool {
 				n.clock.Advance(100 * time.Millisecond)
 				return len(answered) > 0
@@ -296,7 +296,7 @@ func TestAClickThatIsDeferredAfterTwoSecondsCanStillBeRefused(t *testing.T) {
 	must(db.ExecContext(t.Context(), "BEGIN IMMEDIATE"))
 	answered := make(chan standin.Answer, 1)
 	go func() { answered <- ada.hurry(g.dm(ada)) }()
-	n.until("the click is in hand", func() bool { return !n.bot.courier.Idle() })
+	n.until("the click is in hand", func() bool { return !n.bot.Courier.Idle() })
 	n.clock.Advance(2 * time.Second)
 	n.until("it is deferred", func() bool { return len(answered) > 0 })
 	equal(n, "the answer", (<-answered).Type, standin.DeferredUpdate)

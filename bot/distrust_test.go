@@ -137,7 +137,7 @@ func TestSettingTheMachinesClockMovesNoDeadline(t *testing.T) {
 			g := n.game("tickets", n.people(3)...)
 			for _, leap := range leaps {
 				machine.off.Add(int64(leap))
-				n.bot.hall.Rouse()
+				n.bot.Hall.Rouse()
 				n.settle()
 			}
 			pass(40)

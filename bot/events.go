@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"facedown/bot/internal/discord"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // graceTime is how long a server's data is kept after it removes the bot.
@@ -18,12 +18,12 @@ func (b *bot) onReady(ctx context.Context, ready discord.Ready) {
 	case b.app <- ready.App:
 	default:
 	}
-	b.hall.Rouse()
-	members := map[store.GuildID]bool{}
+	b.Hall.Rouse()
+	members := map[model.GuildID]bool{}
 	for _, guild := range ready.Guilds {
-		members[store.GuildID(guild)] = true
+		members[model.GuildID(guild)] = true
 	}
-	known, err := b.store.Guilds(ctx)
+	known, err := b.Store.Guilds(ctx)
 	b.complain("could not list the servers", err)
 	for _, guild := range known {
 		switch {
@@ -37,20 +37,24 @@ func (b *bot) onReady(ctx context.Context, ready discord.Ready) {
 }
 
 func (b *bot) onGuildJoined(ctx context.Context, guild discord.ID) {
-	b.complain("could not note a new server", b.store.NoteJoined(ctx, store.GuildID(guild)))
+	b.complain("could not note a new server", b.Store.NoteJoined(ctx, model.GuildID(guild)))
 }
 
 func (b *bot) onGuildRemoved(ctx context.Context, guild discord.ID) {
-	b.complain("could not note a removal", b.store.NoteRemoved(ctx, store.GuildID(guild), b.clock.Now()))
-	b.complain("could not end the nights of a server that has removed the bot", b.steward.Uproot(ctx, store.GuildID(guild)))
-	ids, err := b.store.InGuild(ctx, store.GuildID(guild))
+	b.complain("could not note a removal", b.Store.NoteRemoved(ctx, model.GuildID(guild), b.Clock.Now()))
+	for _, feature := range b.features {
+		if feature.OnGuildRemoved != nil {
+			b.complain("a feature could not follow a server's removal", feature.OnGuildRemoved(ctx, model.GuildID(guild)))
+		}
+	}
+	ids, err := b.Store.InGuild(ctx, model.GuildID(guild))
 	b.Log.Info("a server has removed the bot, so its tables close", "server", guild, "tables", len(ids))
 	b.uproot(ctx, ids, err)
 }
 
 // onGuildChannels catches up with the allowed channels that were deleted while the bot was not listening.
 func (b *bot) onGuildChannels(ctx context.Context, guild discord.ID, channels []discord.ID) {
-	allowed, err := b.store.AllowedChannels(ctx, store.GuildID(guild))
+	allowed, err := b.Store.AllowedChannels(ctx, model.GuildID(guild))
 	b.complain("could not read a server's allowed channels", err)
 	for _, channel := range allowed {
 		if !slices.Contains(channels, discord.ID(channel)) {
@@ -60,28 +64,28 @@ func (b *bot) onGuildChannels(ctx context.Context, guild discord.ID, channels []
 }
 
 func (b *bot) onChannelDeleted(ctx context.Context, channel discord.ID) {
-	listed, err := b.store.Disallow(ctx, store.ChannelID(channel))
+	listed, err := b.Store.Disallow(ctx, model.ChannelID(channel))
 	b.complain("could not take a deleted channel off its server's list", err)
 	if listed {
 		b.Log.Info("an allowed channel was deleted, and has left its server's list", "channel", channel)
 	}
-	ids, err := b.store.InChannel(ctx, store.ChannelID(channel))
+	ids, err := b.Store.InChannel(ctx, model.ChannelID(channel))
 	b.uproot(ctx, ids, err)
 }
 
-func (b *bot) uproot(ctx context.Context, ids []store.TableID, err error) {
+func (b *bot) uproot(ctx context.Context, ids []model.TableID, err error) {
 	if err == nil {
-		err = b.hall.Uproot(ctx, ids)
+		err = b.Hall.Uproot(ctx, ids)
 	}
 	b.complain("could not close the tables of a channel that is gone", err)
 }
 
 // eraseRemovedGuilds looks every hour for servers whose grace is over, and for traces of forgotten people.
 func (b *bot) eraseRemovedGuilds(ctx context.Context) error {
-	hourly := b.clock.NewTicker(time.Hour)
+	hourly := b.Clock.NewTicker(time.Hour)
 	defer hourly.Stop()
 	// A bot that is restarted often still gets to it, once it has heard which servers it is in.
-	first := b.clock.After(time.Minute)
+	first := b.Clock.After(time.Minute)
 	for {
 		select {
 		case <-ctx.Done():
@@ -89,10 +93,10 @@ func (b *bot) eraseRemovedGuilds(ctx context.Context) error {
 		case <-first:
 		case <-hourly.Chan():
 		}
-		if b.gateway.Connected() {
-			b.complain("could not erase a server's data", b.store.EraseRemoved(ctx, b.clock.Now().Add(-graceTime)))
+		if b.Gateway.Connected() {
+			b.complain("could not erase a server's data", b.Store.EraseRemoved(ctx, b.Clock.Now().Add(-graceTime)))
 		}
-		b.complain("could not wipe the last traces of someone who was forgotten", b.store.Wipe(ctx, b.clock.Now()))
+		b.complain("could not wipe the last traces of someone who was forgotten", b.Store.Wipe(ctx, b.Clock.Now()))
 	}
 }
 

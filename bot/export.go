@@ -4,13 +4,14 @@ import (
 	"context"
 	"errors"
 
+	"facedown/bot/internal/core"
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/export"
 	"facedown/bot/internal/screen"
 )
 
-func (b *bot) export(ctx context.Context, c *click) error {
-	leave, err := b.exports.join(c.user(), screen.ErrExporting, screen.ErrExportsBusy)
+func (b *bot) export(ctx context.Context, c *core.Click) error {
+	leave, err := b.exports.join(c.UserID(), screen.ErrExporting, screen.ErrExportsBusy)
 	if err != nil {
 		return err
 	}
@@ -18,12 +19,12 @@ func (b *bot) export(ctx context.Context, c *click) error {
 	c.Defer(ctx)
 	b.exports.making.Lock()
 	defer b.exports.making.Unlock()
-	err = export.Write(ctx, b.store, b.hall, c.user(), c.FileLimit, func(file export.File) error {
+	err = export.Write(ctx, b.Store, b.Hall, c.UserID(), c.FileLimit, func(file export.File) error {
 		// The first file fills the deferral, and the last follow-up is needed for the last word.
 		if c.UserInstall && file.Number > discord.MaxFollowUps && !file.Last {
 			return screen.ErrExportCut
 		}
-		if c.Send(ctx, c.reader().Export(&discord.File{Name: file.Name, Data: file.Data}, file.Number, file.Last)) != nil {
+		if c.Send(ctx, c.Reader().Export(&discord.File{Name: file.Name, Data: file.Data}, file.Number, file.Last)) != nil {
 			return screen.ErrExportLost
 		}
 		return nil

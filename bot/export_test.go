@@ -17,7 +17,7 @@ import (
 	"testing"
 
 	"facedown/bot/internal/testbed/standin"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // copyGames stores all the games so far, in turn, until there are so many.
@@ -37,14 +37,14 @@ func (n *rig) copyGames(total int) {
 }
 
 // exported lists the tables in the files that a person has been sent in a channel.
-func (p *person) exported(channel *standin.Channel) (files int, tables []store.TableID) {
+func (p *person) exported(channel *standin.Channel) (files int, tables []model.TableID) {
 	for _, m := range p.Sees(channel) {
 		if len(m.Attachments) == 0 || !strings.HasSuffix(m.Attachments[0].Filename, ".gz") {
 			continue
 		}
 		equal(p.n, "a file is private", m.Ephemeral, true)
 		var part struct {
-			Tables []struct{ Table store.TableID }
+			Tables []struct{ Table model.TableID }
 		}
 		text := must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(m.Attachments[0].Data)))))
 		equal(p.n, "reading a file", json.Unmarshal(text, &part), nil)

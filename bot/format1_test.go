@@ -10,7 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // testdata/format1 is a database as the first release writes it, with the
@@ -26,7 +26,7 @@ type frozen struct {
 }
 
 type frozenTable struct {
-	ID     store.TableID
+	ID     model.TableID
 	About  string
 	People int
 	Step   int

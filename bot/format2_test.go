@@ -10,9 +10,11 @@ import (
 	"time"
 
 	"facedown/bot/internal/route"
+	"facedown/bot/internal/screen"
 	"facedown/bot/internal/testbed/standin"
 	"facedown/games"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 // testdata/format2 is a database as the second release writes it, with the
@@ -32,7 +34,7 @@ type stopped struct {
 }
 
 type stoppedTable struct {
-	ID     store.TableID
+	ID     model.TableID
 	About  string
 	Place  string
 	People int
@@ -49,12 +51,7 @@ type oldTap struct {
 	Values []string `json:",omitzero"`
 }
 
-func (tap oldTap) path(n *rig) route.Path {
-	n.t.Helper()
-	path, ok := route.Parse(tap.ID, tap.Values)
-	equal(n, tap.ID+" is understood", ok, true)
-	return path
-}
+func (tap oldTap) move() (route.Move, bool) { return route.Parse[route.Move](tap.ID, tap.Values) }
 
 // venues are the people and places of testdata/format2.
 type venues struct {
@@ -126,9 +123,6 @@ func TestAFormat2DatabasePlaysToItsEnd(t *testing.T) {
 	v.places["own thread"] = n.channel.AddThread("A table's")
 	n.thaw("format2", was.IDs, v.ids(), n.clock.Until(was.At))
 	n.wait(10 * time.Second) // for the retries that were scheduled
-	for _, button := range was.Buttons {
-		button.path(n)
-	}
 	v.seasonAndSurveyStand(was)
 	for _, table := range slices.Backward(was.Tables) { // the one in the bot's DM comes last
 		t.Log(table.About)
@@ -137,6 +131,10 @@ func TestAFormat2DatabasePlaysToItsEnd(t *testing.T) {
 	v.nightEnds(was)
 	v.dailyEnds(was)
 	equal(n, "tables left open or set aside", n.count(`SELECT count(*) FROM tables WHERE open OR fault IS NOT NULL`), 0)
+	for _, button := range was.Buttons {
+		v.tap(n.channel, button)
+	}
+	equal(n, "old buttons that are not understood", n.telling(screen.Reader{}.Refusal(screen.ErrMangled).Content), 0)
 }
 
 func (v venues) seasonAndSurveyStand(was stopped) {
@@ -161,13 +159,16 @@ func (v venues) tableEnds(was stoppedTable) {
 		equal(n, "reveals that were waiting", len(g.channel.Messages()), was.Unsent)
 	}
 	for _, tap := range was.Taps {
-		switch p, path := v.people[tap.Seat], tap.path(n); path.Verb {
-		case route.Move:
-			if answer := v.tap(g.channel, tap); stepOf(answer) == path.Numbers[0] {
+		p := v.people[tap.Seat]
+		move, isMove := tap.move()
+		hint, isHint := route.Parse[route.Hint](tap.ID, tap.Values)
+		switch {
+		case isMove:
+			if answer := v.tap(g.channel, tap); stepOf(answer) == move.Step {
 				p.choose(answer, first)
 			}
-		case route.Hint:
-			equal(n, "a hint leaves the move to make", stepOf(v.tap(g.channel, tap)), path.Numbers[0])
+		case isHint:
+			equal(n, "a hint leaves the move to make", stepOf(v.tap(g.channel, tap)), hint.Step)
 		default: // it was on the board
 			v.tap(g.channel, oldTap{ID: fmt.Sprint("table/show/", g.id)})
 			p.forge(g.board(), tap.ID, tap.Values...)
@@ -176,8 +177,8 @@ func (v venues) tableEnds(was stoppedTable) {
 	g.playUnread(g.closed)
 
 	for _, tap := range slices.Concat(was.Sealed, was.Taps) {
-		if path := tap.path(n); path.Verb == route.Move {
-			played, picks := strings.Fields(strings.Trim(g.played(path.Numbers[0], tap.Seat), "[]")), path.Numbers[1:]
+		if move, isMove := tap.move(); isMove {
+			played, picks := strings.Fields(strings.Trim(g.played(move.Step, tap.Seat), "[]")), []int(move.Picks)
 			equal(n, "the move of "+tap.ID, fmt.Sprint(played[:len(picks)]), fmt.Sprint(picks))
 		}
 	}
@@ -210,7 +211,8 @@ func (v venues) nightEnds(was stopped) {
 func (v venues) dailyEnds(was stopped) {
 	n, ada, ben := v.n, v.people[0], v.people[1]
 	move := was.Taps["daily move"]
-	equal(n, "where Ada's try stands", stepOf(v.tap(n.channel, was.Taps["daily"])), move.path(n).Numbers[0])
+	owed, _ := move.move()
+	equal(n, "where Ada's try stands", stepOf(v.tap(n.channel, was.Taps["daily"])), owed.Step)
 	ada.playOut(v.tap(n.channel, move), first)
 	equal(n, "a second try for Ben", stepOf(ben.run("/daily")), -1)
 	streaks := n.texts(`SELECT max(streak) FROM dailies WHERE score IS NOT NULL GROUP BY user ORDER BY 1`)

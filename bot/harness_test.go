@@ -167,8 +167,8 @@ func (n *rig) start() {
 // online waits until the bot knows that it is connected.
 func (n *rig) online() {
 	n.t.Helper()
-	n.until("the bot is connected", func() bool { return n.bot.gateway.Connected() && n.discord.Connected() })
-	n.bot.hall.Rouse()
+	n.until("the bot is connected", func() bool { return n.bot.Gateway.Connected() && n.discord.Connected() })
+	n.bot.Hall.Rouse()
 	n.settle()
 }
 
@@ -246,7 +246,7 @@ func (n *rig) settle() {
 	n.t.Helper()
 	n.until("the bot is idle", func() bool {
 		for range 3 { // each of the two can wake the other
-			if !n.bot.hall.Idle() || !n.bot.courier.Idle() {
+			if !n.bot.Hall.Idle() || !n.bot.Courier.Idle() {
 				return false
 			}
 		}

@@ -12,6 +12,7 @@ import (
 	"time"
 	"unicode"
 
+	"facedown/bot/internal/core"
 	"facedown/bot/internal/screen"
 	"facedown/bot/internal/testbed/standin"
 	"facedown/games"
@@ -38,6 +39,11 @@ func vocabularyOf(language games.Language) vocabulary {
 		v.learn(strings.Join(names, " "))
 		v.learnAll(words.Shared, language)
 		v.learnAll(screen.Catalogue, language)
+		for _, feature := range features(&core.Core{Games: shelf}) {
+			if feature.Screens.Words != nil {
+				v.learnAll(feature.Screens.Words, language)
+			}
+		}
 		for _, game := range shelf {
 			v.learnAll(words.Load(game.Words), language)
 		}

@@ -3,43 +3,45 @@ package bot
 import (
 	"context"
 
+	"facedown/bot/internal/core"
 	"facedown/bot/internal/courier"
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/rating"
+	"facedown/bot/internal/route"
 	"facedown/bot/internal/screen"
 	"facedown/bot/internal/table"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // askLeave says what leaving a table would cost the caller, and asks.
-func (b *bot) askLeave(ctx context.Context, c *click, id store.TableID) error {
-	sight, stake, err := b.hall.Stake(ctx, id, c.from)
+func (b *bot) askLeave(ctx context.Context, c *core.Click, id model.TableID) error {
+	sight, stake, err := b.Hall.Stake(ctx, id, c.From)
 	if err != nil {
 		return err
 	}
 	var points int
 	if stake == table.Rating {
-		if points, err = rating.Forfeit(ctx, b.store, &sight.Board.Heading, sight.Situation.Venue.Home(), sight.Panel.Seat); err != nil {
+		if points, err = rating.Forfeit(ctx, b.Store, &sight.Board.Heading, sight.Situation.Venue.Home(), sight.Panel.Seat); err != nil {
 			return err
 		}
 	}
-	c.Page(ctx, c.reader().AskLeave(screen.Listed{Board: sight.Board, At: courier.Setting(sight.Situation)}, stake, points))
+	c.Page(ctx, c.Reader().AskLeave(screen.Listed{Board: sight.Board, At: courier.Setting(sight.Situation)}, stake, points))
 	return nil
 }
 
 // quit leaves a table at the cost that was named. If that has changed since, it asks again.
-func (b *bot) quit(ctx context.Context, c *click) error {
-	named := table.Stake(c.path.Numbers[0])
-	_, stake, err := b.hall.Stake(ctx, c.path.Table, c.from)
+func (b *bot) quit(ctx context.Context, c *core.Click, tap route.Quit) error {
+	named := table.Stake(tap.Stake)
+	_, stake, err := b.Hall.Stake(ctx, tap.Table, c.From)
 	if err != nil {
 		return err
 	}
 	if stake != named {
-		return b.askLeave(ctx, c, c.path.Table)
+		return b.askLeave(ctx, c, tap.Table)
 	}
-	wish := inPanel(outbox.Focus{})
+	wish := core.InPanel(outbox.Focus{})
 	if stake == table.LobbySeat {
-		wish = saying(outbox.OwnPanel, c.reader().Say(screen.SeatLeft))
+		wish = core.Saying(outbox.OwnPanel, c.Reader().Message(screen.SeatLeft))
 	}
-	return b.atTable(ctx, c, c.path.Table, func(t *table.Table) (outbox.Wish, error) { return wish, t.Quit(c.user(), named) })
+	return b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Wish, error) { return wish, t.Quit(c.UserID(), named) })
 }

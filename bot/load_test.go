@@ -13,7 +13,7 @@ import (
 	"facedown/bot/internal/table"
 	"facedown/bot/internal/testbed/standin"
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // unchecked spares a test of many tables the schema, which the others hold its requests to.
@@ -24,13 +24,13 @@ func (n *rig) deal(dealer string, channel *standin.Channel, terms table.Terms, p
 	n.t.Helper()
 	prizes, _ := n.config.Games.Find("prizes")
 	d := hall.Deal{
-		Dealer: dealer, Plan: table.Plan{Game: prizes, Terms: terms}, Seed: games.Seed{7},
-		Venue: outbox.Venue{Guild: store.GuildID(channel.Server.ID), Channel: store.ChannelID(channel.ID)},
+		Plan: table.Plan{Dealer: dealer, Game: prizes, Terms: terms}, Seed: games.Seed{7},
+		Venue: outbox.Venue{Guild: model.GuildID(channel.Server.ID), Channel: model.ChannelID(channel.ID)},
 	}
 	for _, p := range people {
-		d.Players = append(d.Players, table.Player{Person: table.Person{User: store.UserID(p.ID), Name: p.Name}})
+		d.Players = append(d.Players, table.Player{Person: table.Person{User: model.UserID(p.ID), Name: p.Name}})
 	}
-	return &game{n: n, id: must(n.bot.hall.Deal(context.Background(), d)), channel: channel, people: people}
+	return &game{n: n, id: must(n.bot.Hall.Deal(context.Background(), d)), channel: channel, people: people}
 }
 
 // crowd deals many tables, a hundred to a server.
@@ -100,16 +100,16 @@ func TestLivePlayGoesAheadOfABacklogOfSlowTables(t *testing.T) {
 	n.config.Settings.Discord.RequestsPerSecond = 50
 	n.restart(13 * time.Hour)
 	n.wait(2 * time.Second)
-	if backlog := n.bot.courier.Backlog(); backlog == 0 || backlog > 512 {
+	if backlog := n.bot.Courier.Backlog(); backlog == 0 || backlog > 512 {
 		t.Fatalf("%d slow tables are in the queue, want some, and at most 512 of the 600", backlog)
 	}
 	for _, p := range live.people {
 		p.choose(live.panel(p), first)
 	}
 	equal(n, "the live table's messages, with no time passing", len(live.messages()), 3)
-	for turns := 0; slow[len(slow)-1].board().Edits == 0 || n.bot.courier.Backlog() > 0; turns++ {
+	for turns := 0; slow[len(slow)-1].board().Edits == 0 || n.bot.Courier.Backlog() > 0; turns++ {
 		if n.wait(40 * time.Millisecond); turns > 4*len(slow) {
-			t.Fatalf("%d slow tables are still without their new deadline", n.bot.courier.Backlog())
+			t.Fatalf("%d slow tables are still without their new deadline", n.bot.Courier.Backlog())
 		}
 	}
 }
@@ -182,7 +182,7 @@ func TestATapThatCouldNotBeAnsweredCountsAsAnOutage(t *testing.T) {
 		go func() {
 			_, _ = cleo.Click(ctx, standin.Click{Message: g.board(), CustomID: fmt.Sprint("play/", g.id)})
 		}()
-		n.until("her tap has failed", func() bool { return tries.Load() > 0 && n.bot.courier.Idle() })
+		n.until("her tap has failed", func() bool { return tries.Load() > 0 && n.bot.Courier.Idle() })
 		n.discord.SetFaults(nil)
 		n.wait(44 * time.Second)
 		equal(n, "steps", g.steps(), 0)

@@ -143,7 +143,7 @@ func TestStoppingFinishesTheClicksInHand(t *testing.T) {
 	must(db.ExecContext(t.Context(), "BEGIN IMMEDIATE"))
 	answered, stopped := make(chan standin.Answer), make(chan struct{})
 	go func() { answered <- cleo.hurry(g.dm(cleo)) }()
-	n.until("the click is in hand", func() bool { return !n.bot.courier.Idle() })
+	n.until("the click is in hand", func() bool { return !n.bot.Courier.Idle() })
 	go func() {
 		n.stop()
 		close(stopped)

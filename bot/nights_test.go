@@ -14,6 +14,7 @@ import (
 	"facedown/bot/internal/testbed/standin"
 	"facedown/games"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 const breakTime = 2 * time.Minute
@@ -38,7 +39,7 @@ func (n *rig) guests(count int) (people []*person) {
 func (n *rig) night(options string, people ...*person) *party {
 	n.t.Helper()
 	n.says(people[0].run("/night start "+options), "Game night")
-	e := &party{n: n, people: people, id: must(n.bot.steward.In(context.Background(), store.GuildID(n.server.ID), store.ChannelID(n.channel.ID)))}
+	e := &party{n: n, people: people, id: store.NightID(n.count(`SELECT max(id) FROM nights`))}
 	for _, p := range people[1:] {
 		n.says(p.tap(e.card(), "Enter"), "You are in for round 1")
 	}
@@ -54,7 +55,7 @@ func (e *party) cards() []*standin.Message {
 func (e *party) card() *standin.Message { return newest(e.cards()) }
 
 func (e *party) state() *night.Night {
-	return must(e.n.bot.steward.Look(context.Background(), store.GuildID(e.n.server.ID), e.id))
+	return must(night.Look(context.Background(), e.n.bot.Core, model.GuildID(e.n.server.ID), e.id))
 }
 
 func (e *party) begin() []*game {
@@ -66,7 +67,7 @@ func (e *party) begin() []*game {
 // tables finds the server's games in progress, without asking the night.
 func (e *party) tables() (tables []*game) {
 	ctx := context.Background()
-	for _, sight := range must(e.n.bot.hall.Survey(ctx, must(e.n.bot.store.InGuild(ctx, store.GuildID(e.n.server.ID))))) {
+	for _, sight := range must(e.n.bot.Hall.Survey(ctx, must(e.n.bot.Store.InGuild(ctx, model.GuildID(e.n.server.ID))))) {
 		g := &game{n: e.n, id: sight.Board.ID, channel: e.n.discord.Channel(string(sight.Situation.Venue.Here()))}
 		for _, player := range sight.Board.Players {
 			if i := slices.IndexFunc(e.people, func(p *person) bool { return p.ID == string(player.User) }); i >= 0 {
@@ -79,7 +80,7 @@ func (e *party) tables() (tables []*game) {
 }
 
 func (g *game) status() table.Status {
-	return must(g.n.bot.hall.Survey(context.Background(), []store.TableID{g.id}))[0].Board.Status
+	return must(g.n.bot.Hall.Survey(context.Background(), []model.TableID{g.id}))[0].Board.Status
 }
 
 // playOut is finish for a table that has no Rematch.
@@ -94,7 +95,7 @@ type count struct {
 func (c count) add(g *game, leaver *person) {
 	var record games.Record
 	if g.status() == table.Finished {
-		record = must(g.n.bot.hall.Archive(context.Background(), g.id)).Record
+		record = must(g.n.bot.Hall.Archive(context.Background(), g.id)).Record
 	}
 	for seat, p := range g.people {
 		share := 0.0

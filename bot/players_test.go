@@ -14,7 +14,7 @@ import (
 
 	"facedown/bot/internal/testbed/standin"
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // person is a player with a phone. Each action returns its answer as it stands once the bot is idle.
@@ -174,7 +174,7 @@ func last(n int) int { return n - 1 }
 // game is a table, as its players find it.
 type game struct {
 	n       *rig
-	id      store.TableID
+	id      model.TableID
 	channel *standin.Channel
 	people  []*person
 }
@@ -207,9 +207,9 @@ func (n *rig) gameOf(m *standin.Message, people ...*person) *game {
 var title = regexp.MustCompile(`^-# .*[^\d\n-](\d+)(?:[^\d\n-][^\d\n]*)?\n`)
 
 // tableOf is the table that a message's title names, or 0.
-func tableOf(m *standin.Message) store.TableID {
+func tableOf(m *standin.Message) model.TableID {
 	if found := title.FindStringSubmatch(m.Content); found != nil {
-		return store.TableID(must(strconv.Atoi(found[1])))
+		return model.TableID(must(strconv.Atoi(found[1])))
 	}
 	return 0
 }
@@ -319,12 +319,12 @@ func (g *game) finish() *game {
 }
 
 // steps counts the steps that the table has played.
-func (g *game) steps() int { return len(must(g.n.bot.store.Steps(context.Background(), g.id))) }
+func (g *game) steps() int { return len(must(g.n.bot.Store.Steps(context.Background(), g.id))) }
 
 // played is the move that the table's log has for a seat at a step.
 func (g *game) played(step int, seat games.Seat) string {
 	var moves games.Moves
-	if err := json.Unmarshal(must(g.n.bot.store.Steps(context.Background(), g.id))[step].Moves, &moves); err != nil {
+	if err := json.Unmarshal(must(g.n.bot.Store.Steps(context.Background(), g.id))[step].Moves, &moves); err != nil {
 		g.n.t.Fatal(err)
 	}
 	return fmt.Sprint(moves[seat])

@@ -32,7 +32,7 @@ func (n *rig) report(id string) (*playtest.Report, []byte) {
 	db := must(store.OpenToRead(n.t.Context(), n.config.Settings.Store.Path))
 	defer db.Close()
 	var records bytes.Buffer
-	return must(playtest.Make(n.t.Context(), db, must(n.bot.game(id)), "", &records)), records.Bytes()
+	return must(playtest.Make(n.t.Context(), db, must(n.bot.Game(id)), "", &records)), records.Bytes()
 }
 
 // ponder plays a game of open moves to its end at a steady pace, and returns the time that it took.
@@ -80,7 +80,7 @@ func replayed(game games.Game, lines []byte) (tallies map[string]*arena.Tally) {
 func (n *rig) matchesItsRecords(id string) (finished int) {
 	n.t.Helper()
 	report, records := n.report(id)
-	tallies := replayed(must(n.bot.game(id)), records)
+	tallies := replayed(must(n.bot.Game(id)), records)
 	for _, g := range append(report.People.Setups, report.Computers.Setups...) {
 		if finished += g.Finished; g.Finished > 0 {
 			equal(n, "the difference from a replay", cmp.Diff(tallies[fmt.Sprint(g.Players, g.Options)].Report().Tables(), g.Play.Tables()), "")

@@ -34,7 +34,7 @@ func (b *bot) register(ctx context.Context) error {
 		}
 		b.Log.Warn("could not register the slash commands; trying again", "error", err)
 		select {
-		case <-b.clock.After(cmp.Or(e.RetryAfter, wait)):
+		case <-b.Clock.After(cmp.Or(e.RetryAfter, wait)):
 		case <-ctx.Done():
 		}
 	}
@@ -63,7 +63,7 @@ func (b *bot) announce(app discord.ID, anywhere bool) {
 		b.Log.Info("to play in DMs and in servers without the bot, add it to an account with this link", "install", discord.UserInstallLink(app))
 	}
 	b.Log.Info("ready: add the bot to a server with this link", "invite", discord.InviteLink(app))
-	if b.Ready != nil {
-		b.Ready()
+	if b.ready != nil {
+		b.ready()
 	}
 }

@@ -382,7 +382,7 @@ func TestAServersDataGoesThirtyDaysAfterTheBot(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			n := newRig(t)
 			n.duel(n.people(2)...)
-			removed := func() bool { return must(n.bot.store.Guilds(t.Context()))[0].Removed }
+			removed := func() bool { return must(n.bot.Store.Guilds(t.Context()))[0].Removed }
 			test.remove(n)
 			n.until("the removal is noted", removed)
 			if test.kept > 0 {
@@ -390,16 +390,16 @@ func TestAServersDataGoesThirtyDaysAfterTheBot(t *testing.T) {
 				n.until("the return is noted", func() bool { return !removed() })
 			}
 			n.wait(30*24*time.Hour - time.Minute)
-			_ = n.bot.store.EraseRemoved(t.Context(), n.clock.Now().Add(-graceTime))
+			_ = n.bot.Store.EraseRemoved(t.Context(), n.clock.Now().Add(-graceTime))
 			equal(n, "tables a minute before", n.count(`SELECT count(*) FROM tables`), 1)
 			n.wait(time.Hour)
 			if test.kept == 0 {
 				n.until("the server is erased", func() bool {
 					n.clock.Advance(time.Hour)
-					return len(must(n.bot.store.Guilds(t.Context()))) == 0
+					return len(must(n.bot.Store.Guilds(t.Context()))) == 0
 				})
 			}
-			_ = n.bot.store.EraseRemoved(t.Context(), n.clock.Now().Add(-graceTime))
+			_ = n.bot.Store.EraseRemoved(t.Context(), n.clock.Now().Add(-graceTime))
 			for _, rows := range []string{"tables", "steps", "people", "results", "ratings", "guilds"} {
 				equal(n, rows+" kept", min(n.count(`SELECT count(*) FROM `+rows), 1), test.kept)
 			}

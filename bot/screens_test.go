@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"facedown/store"
+	"facedown/store/model"
 )
 
 func TestALobbySaysHowLongItsGameTakesAndItsBestSize(t *testing.T) {
@@ -52,9 +52,9 @@ func TestSettingsAreKeptAndABadOneIsRefused(t *testing.T) {
 	page := ada.pick(ada.tap(ada.run("/settings"), "Words in place of pictures"), "en")
 	n.says(ada.run("/settings"), "Pictures are off", "DMs are on")
 	n.says(ada.forge(page, "language/menu", "tlh"), "no longer works")
-	equal(n, "her language", must(n.bot.store.Preferences(t.Context(), store.UserID(ada.ID))).Language, "en")
+	equal(n, "her language", must(n.bot.Store.Preferences(t.Context(), model.UserID(ada.ID))).Language, "en")
 	ada.pick(page, "auto")
-	equal(n, "her language afterwards", must(n.bot.store.Preferences(t.Context(), store.UserID(ada.ID))).Language, "")
+	equal(n, "her language afterwards", must(n.bot.Store.Preferences(t.Context(), model.UserID(ada.ID))).Language, "")
 }
 
 func TestEveryFinalPanelHasTheBoardsResult(t *testing.T) {

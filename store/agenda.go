@@ -3,15 +3,17 @@ package store
 import (
 	"context"
 	"time"
+
+	"facedown/store/model"
 )
 
 // Due lists at most limit tables that need a visit by now, longest due first.
-func (s *Store) Due(ctx context.Context, now time.Time, limit int) ([]TableID, error) {
+func (s *Store) Due(ctx context.Context, now time.Time, limit int) ([]model.TableID, error) {
 	return s.tableIDs(ctx, `SELECT id FROM tables WHERE live IN (0, 1) AND due <= ? ORDER BY due LIMIT ?`, stamp(now), limit)
 }
 
 // DueAtPace is Due for the live tables alone, or for the others.
-func (s *Store) DueAtPace(ctx context.Context, live bool, now time.Time, limit int) ([]TableID, error) {
+func (s *Store) DueAtPace(ctx context.Context, live bool, now time.Time, limit int) ([]model.TableID, error) {
 	return s.tableIDs(ctx, `SELECT id FROM tables WHERE live = ? AND due <= ? ORDER BY due LIMIT ?`, live, stamp(now), limit)
 }
 
@@ -21,7 +23,7 @@ func (s *Store) NextDue(ctx context.Context, now time.Time) (time.Time, error) {
 }
 
 // Busy lists the tables that have a message to send, parked or not.
-func (s *Store) Busy(ctx context.Context) ([]TableID, error) {
+func (s *Store) Busy(ctx context.Context) ([]model.TableID, error) {
 	return s.tableIDs(ctx, `SELECT id FROM tables WHERE busy_since IS NOT NULL ORDER BY busy_since`)
 }
 
@@ -32,7 +34,7 @@ func (s *Store) BusySince(ctx context.Context) (time.Time, error) {
 
 // Waiting is a table that has a message to send, and is not parked.
 type Waiting struct {
-	ID    TableID
+	ID    model.TableID
 	Since time.Time
 }
 

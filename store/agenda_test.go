@@ -8,6 +8,8 @@ import (
 	"testing/fstest"
 	"time"
 
+	"facedown/store/model"
+
 	"github.com/google/go-cmp/cmp"
 )
 
@@ -54,16 +56,16 @@ func storeAt(t *testing.T, path string) *Store {
 
 func TestTablesAreDueAndWaitingByPace(t *testing.T) {
 	s, ctx := emptyStore(t), t.Context()
-	add := func(live, parked bool, ago time.Duration) TableID {
+	add := func(live, parked bool, ago time.Duration) model.TableID {
 		at := evening.Add(-ago)
 		return must(s.Save(ctx, Change{Table: Table{Open: true, Live: live, Parked: parked, Due: at, BusySince: at}}))
 	}
 	slow, parked := add(false, false, time.Hour), add(true, true, 48*time.Hour)
 	second, third, first := add(true, false, time.Second), add(true, false, time.Second), add(true, false, time.Minute)
 
-	expect(t, "all that are due", must(s.Due(ctx, evening, 3)), []TableID{parked, slow, first})
-	expect(t, "the live ones", must(s.DueAtPace(ctx, true, evening, 9)), []TableID{parked, first, second, third})
-	expect(t, "the slow ones", must(s.DueAtPace(ctx, false, evening, 9)), []TableID{slow})
+	expect(t, "all that are due", must(s.Due(ctx, evening, 3)), []model.TableID{parked, slow, first})
+	expect(t, "the live ones", must(s.DueAtPace(ctx, true, evening, 9)), []model.TableID{parked, first, second, third})
+	expect(t, "the slow ones", must(s.DueAtPace(ctx, false, evening, 9)), []model.TableID{slow})
 	expect(t, "the next", must(s.NextDue(ctx, evening.Add(-2*time.Hour))), evening.Add(-time.Hour))
 
 	page := must(s.Backlog(ctx, true, Waiting{}, 2))
@@ -93,7 +95,7 @@ func TestADealerDealsOnce(t *testing.T) {
 
 func TestAChangeAndItsOtherWritesAreOneTransaction(t *testing.T) {
 	s, change := emptyStore(t), lobby("{}")
-	note := Write{func(t *tx, table TableID) { t.exec(`INSERT INTO identifies VALUES (?)`, table) }}
+	note := Write{func(t *tx, table model.TableID) { t.exec(`INSERT INTO identifies VALUES (?)`, table) }}
 	change.Also = []Write{note, statement(`SELECT nonsense`)}
 	_, err := s.Save(t.Context(), change)
 	expectRefusal(t, err, "nonsense")
@@ -113,16 +115,16 @@ func TestAFormat1TableGetsItsPaceFromItsSitting(t *testing.T) {
 
 func TestErasingAServerKeepsWhatPeopleChose(t *testing.T) {
 	s, ctx := emptyStore(t), t.Context()
-	chosen := map[UserID]Preferences{"1": {NoDMs: true}, "2": {NoReminders: true}, "3": {Words: true}, "4": {Language: "de", Locale: "fr"}}
+	chosen := map[model.UserID]model.Preferences{"1": {NoDMs: true}, "2": {NoReminders: true}, "3": {Words: true}, "4": {Language: "de", Locale: "fr"}}
 	for user, p := range chosen {
 		succeed(t, s.SetPreferences(ctx, user, p))
 	}
 	defaults := Defaults{Language: "ja", Role: "8"}
-	succeed(t, s.SetPreferences(ctx, "5", Preferences{Locale: "fr"}), s.SetDefaults(ctx, "9", defaults))
+	succeed(t, s.SetPreferences(ctx, "5", model.Preferences{Locale: "fr"}), s.SetDefaults(ctx, "9", defaults))
 	expect(t, "the defaults", must(s.Defaults(ctx, "9")), defaults)
 	succeed(t, s.NoteRemoved(ctx, "9", evening), s.EraseRemoved(ctx, evening))
 	for user, p := range chosen {
 		expect(t, "what was chosen", must(s.Preferences(ctx, user)), p)
 	}
-	expect(t, "what was only seen", must(s.Preferences(ctx, "5")), Preferences{})
+	expect(t, "what was only seen", must(s.Preferences(ctx, "5")), model.Preferences{})
 }

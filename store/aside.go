@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"fmt"
+
+	"facedown/store/model"
 )
 
 // A table that is set aside has nobody to read its sitting, so this file does,
@@ -10,7 +12,7 @@ import (
 
 // SetAside takes an unreadable table out of play and frees its players. Its
 // bytes stay as they are, for the operator to look into.
-func (s *Store) SetAside(ctx context.Context, id TableID, fault string) error {
+func (s *Store) SetAside(ctx context.Context, id model.TableID, fault string) error {
 	return s.writer.do(ctx, func(t *tx) {
 		t.exec(`UPDATE tables SET fault = ?, open = false, parked = false, due = NULL, busy_since = NULL WHERE id = ?`, fault, id)
 		t.exec(`UPDATE people SET seated = false WHERE table_id = ?`, id)
@@ -19,8 +21,8 @@ func (s *Store) SetAside(ctx context.Context, id TableID, fault string) error {
 
 // Aside is a table that was set aside.
 type Aside struct {
-	ID    TableID
-	Guild GuildID
+	ID    model.TableID
+	Guild model.GuildID
 	Game  string // empty if its sitting cannot be read
 	Fault string
 }
@@ -34,7 +36,7 @@ func (s *Store) Asides(ctx context.Context) ([]Aside, error) {
 
 // PutBack undoes SetAside: the table's players have their seats again, and it
 // is Returned and due at once. It does nothing to a table that is in play.
-func (s *Store) PutBack(ctx context.Context, id TableID) error {
+func (s *Store) PutBack(ctx context.Context, id model.TableID) error {
 	return s.Commit(ctx, putBack(id))
 }
 
@@ -51,8 +53,8 @@ func (s *Store) PutBackGame(ctx context.Context, game string) error {
 	return s.Commit(ctx, writes...)
 }
 
-func putBack(id TableID) Write {
-	return Write{func(t *tx, _ TableID) {
+func putBack(id model.TableID) Write {
+	return Write{func(t *tx, _ model.TableID) {
 		t.exec(`UPDATE tables SET fault = NULL, returned = true, due = 1,
 			open = iif(json_valid(sitting), sitting ->> '$.status', '') IN ('lobby', 'running', 'paused') IS true
 			WHERE id = ? AND fault IS NOT NULL`, id)

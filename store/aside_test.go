@@ -1,10 +1,14 @@
 package store
 
-import "testing"
+import (
+	"testing"
+
+	"facedown/store/model"
+)
 
 func TestATableIsPutBackWithItsSeats(t *testing.T) {
 	s, ctx := emptyStore(t), t.Context()
-	aside := func(sitting, fault string) TableID {
+	aside := func(sitting, fault string) model.TableID {
 		change := lobby(sitting)
 		change.People = []Person{{User: "7", Seated: true}, {User: "8"}}
 		id := must(s.Save(ctx, change))
@@ -19,9 +23,9 @@ func TestATableIsPutBackWithItsSeats(t *testing.T) {
 	succeed(t, s.PutBackGame(ctx, "htu"))
 	expect(t, "what is still aside", must(s.Asides(ctx)), []Aside{{ID: damaged, Guild: "1", Fault: "its sitting cannot be read"}})
 	succeed(t, s.PutBack(ctx, damaged))
-	expect(t, "the tables that are due", must(s.Due(ctx, evening, 9)), []TableID{running, finished, damaged})
-	expect(t, "the open ones", must(s.InGuild(ctx, "1")), []TableID{running})
-	expect(t, "a player's seats", must(s.SeatedAt(ctx, "7")), []TableID{running})
+	expect(t, "the tables that are due", must(s.Due(ctx, evening, 9)), []model.TableID{running, finished, damaged})
+	expect(t, "the open ones", must(s.InGuild(ctx, "1")), []model.TableID{running})
+	expect(t, "a player's seats", must(s.SeatedAt(ctx, "7")), []model.TableID{running})
 	expect(t, "a leaver's", must(s.SeatedAt(ctx, "8")), nil)
 
 	row := must(s.Table(ctx, running))

@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"time"
+
+	"facedown/store/model"
 )
 
 // Day is a day in UTC, counted from 1 January 1970.
@@ -35,24 +37,24 @@ func DrawDailySeed(day Day, seed []byte) Write {
 }
 
 // Try finds a person's try of a day.
-func (s *Store) Try(ctx context.Context, user UserID, day Day) (Try, error) {
+func (s *Store) Try(ctx context.Context, user model.UserID, day Day) (Try, error) {
 	return s.try(ctx, `day = ?`, user, day)
 }
 
 // LastFinishedTry finds the latest that a person finished before a day. It is zero if there is none.
-func (s *Store) LastFinishedTry(ctx context.Context, user UserID, before Day) (Try, error) {
+func (s *Store) LastFinishedTry(ctx context.Context, user model.UserID, before Day) (Try, error) {
 	return orZero(s.try(ctx, `day < ? AND score IS NOT NULL ORDER BY day DESC LIMIT 1`, user, before))
 }
 
-func (s *Store) try(ctx context.Context, clauses string, user UserID, day Day) (Try, error) {
+func (s *Store) try(ctx context.Context, clauses string, user model.UserID, day Day) (Try, error) {
 	return one(ctx, s, func(t *Try) []any { return []any{&t.Day, &t.Dealer, &t.Streak, &t.Finished} },
 		`SELECT day, dealer, streak, score IS NOT NULL FROM dailies WHERE user = ? AND `+clauses, user, day)
 }
 
 // BeginTry adds a try, unless its day has had one with the same mark. A mark
 // stands for a person without naming them, and outlasts their being forgotten.
-func BeginTry(user UserID, mark []byte, try Try) Write {
-	return Write{func(t *tx, _ TableID) {
+func BeginTry(user model.UserID, mark []byte, try Try) Write {
+	return Write{func(t *tx, _ model.TableID) {
 		t.exec(`INSERT INTO dailies (user, day, dealer, streak) SELECT ?1, ?2, ?3, ?4
 			WHERE NOT EXISTS (SELECT 1 FROM daily_marks WHERE day = ?2 AND mark = ?5) ON CONFLICT DO NOTHING`,
 			user, try.Day, try.Dealer, try.Streak, mark)
@@ -61,16 +63,16 @@ func BeginTry(user UserID, mark []byte, try Try) Write {
 }
 
 // FinishTry scores a try, and counts it in the servers where it was played.
-func FinishTry(user UserID, day Day, score, par int) Write {
-	return Write{func(t *tx, _ TableID) {
+func FinishTry(user model.UserID, day Day, score, par int) Write {
+	return Write{func(t *tx, _ model.TableID) {
 		t.exec(`UPDATE dailies SET score = ?, par = ? WHERE user = ? AND day = ?`, score, par, user, day)
 		t.countTry(user, day)
 	}}
 }
 
 // PlayTryIn has a try count in a server, under the person's name there, as soon as it is finished.
-func PlayTryIn(guild GuildID, user UserID, name string, day Day) Write {
-	return Write{func(t *tx, _ TableID) {
+func PlayTryIn(guild model.GuildID, user model.UserID, name string, day Day) Write {
+	return Write{func(t *tx, _ model.TableID) {
 		t.exec(`INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO NOTHING`, guild)
 		t.exec(`INSERT INTO daily_groups (guild) VALUES (?) ON CONFLICT DO NOTHING`, guild)
 		t.exec(`INSERT INTO daily_players SELECT ?1, day, user, ?4 FROM dailies WHERE user = ?2 AND day = ?3
@@ -80,7 +82,7 @@ func PlayTryIn(guild GuildID, user UserID, name string, day Day) Write {
 }
 
 // countTry lets a finished try carry on its servers' streaks, and wake their posts.
-func (t *tx) countTry(user UserID, day Day) {
+func (t *tx) countTry(user model.UserID, day Day) {
 	t.exec(`UPDATE daily_groups SET streak = iif(played = ?2 - 1, streak + 1, 1), played = ?2,
 			quiet = 0, due = iif(channel = '', NULL, coalesce(due, ?2 + 1))
 		WHERE played < ?2 AND guild IN (
@@ -96,7 +98,7 @@ type DailyScore struct {
 }
 
 // DailyScores lists at most limit of those who finished a day's challenge in a server, best first.
-func (s *Store) DailyScores(ctx context.Context, guild GuildID, day Day, limit int) ([]DailyScore, error) {
+func (s *Store) DailyScores(ctx context.Context, guild model.GuildID, day Day, limit int) ([]DailyScore, error) {
 	return list(ctx, s, func(d *DailyScore) []any { return []any{&d.Place, &d.Name, &d.Score, &d.Par, &d.Of} },
 		`SELECT rank() OVER (ORDER BY score DESC), name, score, par, count(*) OVER ()
 		FROM daily_players CROSS JOIN dailies USING (user, day)
@@ -105,9 +107,9 @@ func (s *Store) DailyScores(ctx context.Context, guild GuildID, day Day, limit i
 
 // PostPlace is where a server has its daily post. The zero value is nowhere.
 type PostPlace struct {
-	Channel  ChannelID
-	Parent   ChannelID // if that is a thread
-	Language string    // unless the server has chosen one
+	Channel  model.ChannelID
+	Parent   model.ChannelID // if that is a thread
+	Language string          // unless the server has chosen one
 }
 
 // DailyGroup is how a server stands with the daily challenge.
@@ -122,15 +124,15 @@ type DailyGroup struct {
 }
 
 // DailyGroup reads a server's.
-func (s *Store) DailyGroup(ctx context.Context, guild GuildID) (DailyGroup, error) {
+func (s *Store) DailyGroup(ctx context.Context, guild model.GuildID) (DailyGroup, error) {
 	return orZero(one(ctx, s, func(g *DailyGroup) []any {
 		return []any{&g.Channel, &g.Parent, &g.Language, &g.Played, &g.Streak, &g.Due, (*storedTime)(&g.Tried), &g.Quiet}
 	}, `SELECT channel, parent, language, played, streak, coalesce(due, 0), tried, quiet FROM daily_groups WHERE guild = ?`, guild))
 }
 
 // SetPostPlace moves a server's daily post, or turns it off. The next one is today's, unless that has been made.
-func SetPostPlace(guild GuildID, place PostPlace, today Day) Write {
-	return Write{func(t *tx, _ TableID) {
+func SetPostPlace(guild model.GuildID, place PostPlace, today Day) Write {
+	return Write{func(t *tx, _ model.TableID) {
 		t.exec(`INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO NOTHING`, guild)
 		t.exec(`INSERT INTO daily_groups (guild) VALUES (?) ON CONFLICT DO NOTHING`, guild)
 		t.exec(`UPDATE daily_groups SET channel = ?2, parent = ?3, language = ?4, quiet = 0,
@@ -139,19 +141,19 @@ func SetPostPlace(guild GuildID, place PostPlace, today Day) Write {
 }
 
 // PostsDue lists the servers that are owed a daily post, and still have the bot.
-func (s *Store) PostsDue(ctx context.Context, today Day) ([]GuildID, error) {
-	return list(ctx, s, column[GuildID],
+func (s *Store) PostsDue(ctx context.Context, today Day) ([]model.GuildID, error) {
+	return list(ctx, s, column[model.GuildID],
 		`SELECT guild FROM daily_groups CROSS JOIN guilds ON id = guild WHERE due <= ? AND removed IS NULL`, today)
 }
 
 // TryPost notes that a server's post may have been made from a time on.
-func TryPost(guild GuildID, at time.Time) Write {
+func TryPost(guild model.GuildID, at time.Time) Write {
 	return statement(`UPDATE daily_groups SET tried = ? WHERE guild = ?`, stamp(at), guild)
 }
 
 // SettlePost is done with a server's post of a day, whether or not it was made. A quiet one
 // had nobody's result to show, or was not seen; after restAfter of those in a row, no other is due.
-func SettlePost(guild GuildID, day Day, made, quiet bool, restAfter int) Write {
+func SettlePost(guild model.GuildID, day Day, made, quiet bool, restAfter int) Write {
 	return statement(`UPDATE daily_groups SET tried = NULL, posted = iif(?3, ?2, posted), quiet = iif(?4 AND played < ?2, quiet + 1, 0),
 		due = iif(channel = '' OR ?4 AND played < ?2 AND quiet + 1 >= ?5, NULL, ?2 + 1) WHERE guild = ?1`, guild, day, made, quiet, restAfter)
 }

@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"path/filepath"
 	"testing"
+
+	"facedown/store/model"
 )
 
 const someDay Day = 20_000
 
 // finish has a person play a day's challenge to its end in server 1.
-func finish(user UserID, day Day, score int) []Write {
+func finish(user model.UserID, day Day, score int) []Write {
 	return []Write{BeginTry(user, []byte(user), Try{Day: day, Streak: 1}), PlayTryIn("1", user, "Name", day), FinishTry(user, day, score, 0)}
 }
 
@@ -27,7 +29,7 @@ func TestAServersDailiesGoWithItAndItsPeoplesStay(t *testing.T) {
 func TestAServersStreakCountsEachDayOnce(t *testing.T) {
 	s, ctx := emptyStore(t), t.Context()
 	for i, step := range []struct{ day, streak int }{{0, 1}, {0, 1}, {1, 2}, {1, 2}, {0, 2}, {3, 1}} {
-		succeed(t, s.Commit(ctx, finish(UserID(fmt.Sprint(i)), someDay+Day(step.day), 5)...))
+		succeed(t, s.Commit(ctx, finish(model.UserID(fmt.Sprint(i)), someDay+Day(step.day), 5)...))
 		expect(t, fmt.Sprint("the streak after try ", i), must(s.DailyGroup(ctx, "1")).Streak, step.streak)
 	}
 }

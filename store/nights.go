@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"time"
+
+	"facedown/store/model"
 )
 
 // NightID names a game night. It is never used twice.
@@ -11,8 +13,8 @@ type NightID int64
 // Night is a game night. Its State is opaque, and names nobody.
 type Night struct {
 	ID      NightID
-	Guild   GuildID
-	Channel ChannelID
+	Guild   model.GuildID
+	Channel model.ChannelID
 	Open    bool
 	Due     time.Time // when it next needs seeing to; zero for never
 	CardDue time.Time // when its card is next to be sent, likewise
@@ -24,7 +26,7 @@ type Night struct {
 // Entrant is someone who has signed up for a night.
 type Entrant struct {
 	Number        int
-	User          UserID
+	User          model.UserID
 	Name          string
 	Place, Points int // so far; no place before they have played a round
 }
@@ -41,7 +43,7 @@ func (s *Store) AddNight(ctx context.Context, n Night) (id NightID, err error) {
 
 // SaveNight is a Write of a night that has been added.
 func SaveNight(n Night) Write {
-	return Write{func(t *tx, _ TableID) {
+	return Write{func(t *tx, _ model.TableID) {
 		t.exec(`UPDATE nights SET open = ?, due = ?, card_due = ?, state = ? WHERE id = ?`, n.Open, stamp(n.Due), stamp(n.CardDue), string(n.State), n.ID)
 		if n.Entrants != nil {
 			t.exec(`DELETE FROM entrants WHERE night = ?`, n.ID)
@@ -81,11 +83,11 @@ func (s *Store) DueNights(ctx context.Context, now time.Time) ([]Night, error) {
 }
 
 // OpenNights lists a server's nights that have not ended, likewise.
-func (s *Store) OpenNights(ctx context.Context, guild GuildID) ([]Night, error) {
+func (s *Store) OpenNights(ctx context.Context, guild model.GuildID) ([]Night, error) {
 	return list(ctx, s, nightFields, nightsOpen, guild)
 }
 
 // NightsOf lists the nights that name a person and have not ended.
-func (s *Store) NightsOf(ctx context.Context, user UserID) ([]NightID, error) {
+func (s *Store) NightsOf(ctx context.Context, user model.UserID) ([]NightID, error) {
 	return list(ctx, s, column[NightID], nightsOf, user)
 }

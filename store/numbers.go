@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"facedown/store/model"
 )
 
 // Buttons carry their table's number for ever, but a restored database has
@@ -26,7 +28,7 @@ const (
 // has lost, and likewise for all else that is numbered. Call it at start, before
 // Uptime is noted. It reports whether the database seems to be a restored or moved one.
 func (s *Store) SkipLostNumbers(ctx context.Context, now time.Time) (restored bool, err error) {
-	newest, err := one(ctx, s, column[TableID], `SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'tables'`)
+	newest, err := one(ctx, s, column[model.TableID], `SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'tables'`)
 	if err != nil {
 		return false, err
 	}
@@ -37,9 +39,9 @@ func (s *Store) SkipLostNumbers(ctx context.Context, now time.Time) (restored bo
 	noted, known := s.file.notedNewest()
 	unused := newest == 0 && uptime.Alive.IsZero()
 	if restored = known && noted != newest || !known && !unused; restored {
-		skip := TableID(leastSkip)
+		skip := model.TableID(leastSkip)
 		if !uptime.Alive.IsZero() {
-			skip += numbersPerSecond * TableID(max(0, now.Sub(uptime.Alive)/time.Second))
+			skip += numbersPerSecond * model.TableID(max(0, now.Sub(uptime.Alive)/time.Second))
 		}
 		// A button's number has 31 bits, and a wrong clock must not use them up.
 		skip = max(min(skip, (math.MaxInt32-newest)/4), noted-newest)
@@ -56,17 +58,17 @@ func (s *Store) SkipLostNumbers(ctx context.Context, now time.Time) (restored bo
 	return restored, nil
 }
 
-func (f *file) notedNewest() (id TableID, known bool) {
+func (f *file) notedNewest() (id model.TableID, known bool) {
 	text, _ := os.ReadFile(f.path + newestSuffix)
 	n, err := strconv.ParseInt(strings.TrimSpace(string(text)), 10, 32)
 	if err != nil {
 		return 0, false
 	}
-	return TableID(n), true
+	return model.TableID(n), true
 }
 
 // noteNewest neither syncs nor reports failure, since a note that is lost costs only a skip.
-func (f *file) noteNewest(id TableID) {
+func (f *file) noteNewest(id model.TableID) {
 	// Some file systems sync a file that is truncated and rewritten, so the note has one width.
 	if note, err := os.OpenFile(f.path+newestSuffix, os.O_WRONLY|os.O_CREATE, ownerOnly); err == nil {
 		_, _ = fmt.Fprintf(note, "%10d\n", id)

@@ -6,10 +6,12 @@ import (
 	"path/filepath"
 	"testing"
 	"time"
+
+	"facedown/store/model"
 )
 
 // runAt is one run of a bot, which opens a few tables and returns the numbers of the first and the last.
-func runAt(t *testing.T, path string, now time.Time) (first, last TableID) {
+func runAt(t *testing.T, path string, now time.Time) (first, last model.TableID) {
 	t.Helper()
 	s, ctx := must(Open(t.Context(), path)), t.Context()
 	must(s.SkipLostNumbers(ctx, now))

@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"regexp"
+
+	"facedown/store/model"
 )
 
 // personal says, for each kind of row that is about a person, how it is
@@ -61,7 +63,7 @@ var personal = []struct {
 
 // Personal hands each kind of row that is about a person to take, under a name for it.
 // Their preferences and tables are not among them.
-func (s *Store) Personal(ctx context.Context, user UserID, take func(name string, rows []json.RawMessage) error) error {
+func (s *Store) Personal(ctx context.Context, user model.UserID, take func(name string, rows []json.RawMessage) error) error {
 	for _, kind := range personal {
 		rows, err := list(ctx, s, func(row *json.RawMessage) []any { return []any{(*[]byte)(row)} }, kind.export, user)
 		if err == nil {
@@ -77,7 +79,7 @@ func (s *Store) Personal(ctx context.Context, user UserID, take func(name string
 // Forget erases a person's own rows, and then what is left of them in the files: see Wipe.
 // The sittings that name them are the caller's to rewrite first. From one that
 // it could not open, their id and name are struck here, and all else stays.
-func (s *Store) Forget(ctx context.Context, user UserID) error {
+func (s *Store) Forget(ctx context.Context, user model.UserID) error {
 	ids, err := s.Naming(ctx, user)
 	if err != nil {
 		return err
@@ -99,7 +101,7 @@ func (s *Store) Forget(ctx context.Context, user UserID) error {
 
 // strike takes a person out of the bytes of tables, which need not be whole JSON.
 // Their seat is marked as left, so that the table can still be put back.
-func (t *tx) strike(tables []TableID, user UserID) {
+func (t *tx) strike(tables []model.TableID, user model.UserID) {
 	var dm string
 	t.scan(&dm, `SELECT coalesce((SELECT nullif(dm_channel, '') FROM users WHERE id = ?1), ?1)`, user)
 	id := regexp.QuoteMeta(string(user))

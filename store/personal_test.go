@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"facedown/store/model"
 )
 
 // traces counts how often any of some texts is in a database's live files.
@@ -23,8 +25,8 @@ func traces(t *testing.T, s *Store, texts ...string) (count int) {
 	return count
 }
 
-func someone(i int) (id UserID, name string) {
-	return UserID(fmt.Sprintf("70%03d%014d", i*7919%1000, i)), fmt.Sprintf("Name %03d.", i)
+func someone(i int) (id model.UserID, name string) {
+	return model.UserID(fmt.Sprintf("70%03d%014d", i*7919%1000, i)), fmt.Sprintf("Name %03d.", i)
 }
 
 // crowd saves games among forty people, with sittings that grow and shrink so that SQLite moves them between pages.

@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+
+	"facedown/store/model"
 )
 
 // reportBatch is how many tables a report reads at once. No read of its lasts
@@ -33,13 +35,13 @@ func OpenToRead(ctx context.Context, path string) (*Store, error) {
 }
 
 // SetOpinion writes what someone says of a table that names them, in place of what they said before.
-func (s *Store) SetOpinion(ctx context.Context, table TableID, user UserID, opinion string) error {
+func (s *Store) SetOpinion(ctx context.Context, table model.TableID, user model.UserID, opinion string) error {
 	return s.writer.exec(ctx, `REPLACE INTO opinions SELECT table_id, user, ? FROM people WHERE table_id = ? AND user = ?`, opinion, table, user)
 }
 
 // AddAbandoned keeps the course of the game that a Change's table gives up, for as long as its server's data.
 func AddAbandoned(game string, course []byte) Write {
-	return Write{func(t *tx, table TableID) {
+	return Write{func(t *tx, table model.TableID) {
 		t.exec(`INSERT INTO abandoned (guild, game, rematch_of, course)
 			SELECT (SELECT id FROM guilds WHERE id = tables.guild), ?, rematch_of, ? FROM tables WHERE id = ?`, game, string(course), table)
 	}}
@@ -48,8 +50,8 @@ func AddAbandoned(game string, course []byte) Write {
 // Selection is the games that a report is about.
 type Selection struct {
 	Game   string
-	Guild  GuildID // empty for everywhere
-	Events bool    // Played is to read them
+	Guild  model.GuildID // empty for everywhere
+	Events bool          // Played is to read them
 }
 
 // Played is a finished table. Its lists are JSON.
@@ -71,7 +73,7 @@ func (s *Store) Played(ctx context.Context, of Selection, take func(Played) erro
 	if err != nil {
 		return err
 	}
-	opinions, rematched := `'[]'`, []TableID(nil)
+	opinions, rematched := `'[]'`, []model.TableID(nil)
 	switch kept, err := s.keepsPlaytests(ctx); {
 	case err != nil:
 		return err
@@ -98,7 +100,7 @@ func (s *Store) Played(ctx context.Context, of Selection, take func(Played) erro
 	return nil
 }
 
-func (s *Store) played(ctx context.Context, of Selection, ids []TableID, opinions string) ([]Played, error) {
+func (s *Store) played(ctx context.Context, of Selection, ids []model.TableID, opinions string) ([]Played, error) {
 	batch, err := json.Marshal(ids)
 	if err = errors.Join(err, ctx.Err()); err != nil {
 		return nil, err
@@ -154,7 +156,7 @@ func (l *textList) Scan(value any) error {
 }
 
 // MostPlayed lists the games that a server's latest tables were of, the commonest first.
-func (s *Store) MostPlayed(ctx context.Context, guild GuildID) ([]string, error) {
+func (s *Store) MostPlayed(ctx context.Context, guild model.GuildID) ([]string, error) {
 	return list(ctx, s, column[string], `SELECT sitting ->> '$.game' AS game FROM tables
 		WHERE id IN (SELECT id FROM tables WHERE guild = ? AND open = false ORDER BY id DESC LIMIT 100)
 			AND state IS NOT NULL AND iif(json_valid(sitting), game IS NOT NULL, false)

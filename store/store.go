@@ -11,20 +11,6 @@ import (
 	"time"
 )
 
-// Discord's ids, and a table's own.
-type (
-	// UserID names a person.
-	UserID string
-	// GuildID names a server.
-	GuildID string
-	// ChannelID names a channel, a thread or a DM.
-	ChannelID string
-	// RoleID names a role in a server.
-	RoleID string
-	// TableID names a table. It is never used twice.
-	TableID int64
-)
-
 // ErrNotFound reports that there is no such row.
 var ErrNotFound = errors.New("not found")
 

@@ -4,16 +4,18 @@ import (
 	"context"
 	"database/sql"
 	"time"
+
+	"facedown/store/model"
 )
 
 // Table is a table's row.
 type Table struct {
-	ID        TableID
-	Guild     GuildID   // empty outside any server
-	Channel   ChannelID // where it was opened
-	Thread    ChannelID // its own thread, if it has one
+	ID        model.TableID
+	Guild     model.GuildID   // empty outside any server
+	Channel   model.ChannelID // where it was opened
+	Thread    model.ChannelID // its own thread, if it has one
 	Open      bool
-	RematchOf TableID
+	RematchOf model.TableID
 	Due       time.Time // when it next needs a visit; zero for never
 	BusySince time.Time // since when it has had a message to send
 	Sitting   []byte
@@ -36,7 +38,7 @@ type Change struct {
 
 // Person is someone whom a table names.
 type Person struct {
-	User   UserID
+	User   model.UserID
 	Seated bool // holds a seat, and the table is open
 }
 
@@ -48,7 +50,7 @@ type Step struct {
 }
 
 // Save commits a change and returns the table's id, which is new if it was zero.
-func (s *Store) Save(ctx context.Context, c Change) (TableID, error) {
+func (s *Store) Save(ctx context.Context, c Change) (model.TableID, error) {
 	row, id := c.Table, c.Table.ID
 	state := sql.NullString{String: string(row.State), Valid: row.State != nil}
 	err := s.writer.do(ctx, func(t *tx) {
@@ -80,7 +82,7 @@ func (s *Store) Save(ctx context.Context, c Change) (TableID, error) {
 	return id, err
 }
 
-func (t *tx) addTable(row Table) (id TableID) {
+func (t *tx) addTable(row Table) (id model.TableID) {
 	if row.Guild != "" {
 		t.exec(`INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO UPDATE SET removed = NULL`, row.Guild)
 	}
@@ -91,7 +93,7 @@ func (t *tx) addTable(row Table) (id TableID) {
 }
 
 // Table reads a table's row. One that was set aside is not found.
-func (s *Store) Table(ctx context.Context, id TableID) (Table, error) {
+func (s *Store) Table(ctx context.Context, id model.TableID) (Table, error) {
 	return one(ctx, s, func(t *Table) []any {
 		return []any{&t.ID, &t.Guild, &t.Channel, &t.Thread, &t.Open, &t.RematchOf,
 			(*storedTime)(&t.Due), (*storedTime)(&t.BusySince), &t.Sitting, &t.State, &t.Live, &t.Parked, &t.Dealer, &t.Outbox, &t.Returned}
@@ -100,13 +102,13 @@ func (s *Store) Table(ctx context.Context, id TableID) (Table, error) {
 }
 
 // Steps reads a table's log, in order.
-func (s *Store) Steps(ctx context.Context, id TableID) ([]Step, error) {
+func (s *Store) Steps(ctx context.Context, id model.TableID) ([]Step, error) {
 	return list(ctx, s, func(s *Step) []any { return []any{&s.Number, &s.Moves, &s.Events} },
 		`SELECT step, moves, events FROM steps WHERE table_id = ? ORDER BY step`, id)
 }
 
 // Erase deletes a table and all that hangs on it.
-func (s *Store) Erase(ctx context.Context, id TableID) error {
+func (s *Store) Erase(ctx context.Context, id model.TableID) error {
 	return s.writer.exec(ctx, `DELETE FROM tables WHERE id = ?`, id)
 }
 
@@ -117,7 +119,7 @@ func (s *Store) OpenTables(ctx context.Context) (int, error) {
 
 // Occupancy counts the open tables in a server, and in one of its channels.
 // Outside any server, both are the channel's.
-func (s *Store) Occupancy(ctx context.Context, guild GuildID, channel ChannelID) (inGuild, inChannel int, err error) {
+func (s *Store) Occupancy(ctx context.Context, guild model.GuildID, channel model.ChannelID) (inGuild, inChannel int, err error) {
 	if guild == "" {
 		inChannel, err = one(ctx, s, column[int], `SELECT count(*) FROM tables WHERE open AND channel = ?`, channel)
 		return inChannel, inChannel, err
@@ -128,37 +130,37 @@ func (s *Store) Occupancy(ctx context.Context, guild GuildID, channel ChannelID)
 }
 
 // InGuild lists a server's open tables, oldest first.
-func (s *Store) InGuild(ctx context.Context, guild GuildID) ([]TableID, error) {
+func (s *Store) InGuild(ctx context.Context, guild model.GuildID) ([]model.TableID, error) {
 	return s.tableIDs(ctx, `SELECT id FROM tables WHERE guild = ? AND open = true ORDER BY id`, guild)
 }
 
 // InChannel lists the open tables that were opened in a channel or have it as their thread.
-func (s *Store) InChannel(ctx context.Context, channel ChannelID) ([]TableID, error) {
+func (s *Store) InChannel(ctx context.Context, channel model.ChannelID) ([]model.TableID, error) {
 	return s.tableIDs(ctx, `SELECT id FROM tables WHERE open AND channel = ?1
 		UNION SELECT id FROM tables WHERE open AND thread = ?1 ORDER BY id`, channel)
 }
 
 // SeatedAt lists the open tables at which a person holds a seat, in any server.
-func (s *Store) SeatedAt(ctx context.Context, user UserID) ([]TableID, error) {
+func (s *Store) SeatedAt(ctx context.Context, user model.UserID) ([]model.TableID, error) {
 	return s.tableIDs(ctx, `SELECT table_id FROM people WHERE user = ? AND seated = true ORDER BY table_id`, user)
 }
 
 // Naming lists every table that names a person, open or not.
-func (s *Store) Naming(ctx context.Context, user UserID) ([]TableID, error) {
+func (s *Store) Naming(ctx context.Context, user model.UserID) ([]model.TableID, error) {
 	return s.tableIDs(ctx, `SELECT table_id FROM people WHERE user = ? ORDER BY table_id`, user)
 }
 
 // Rematch finds a table's latest rematch. Only its ID and Open are read.
-func (s *Store) Rematch(ctx context.Context, of TableID) (Table, error) {
+func (s *Store) Rematch(ctx context.Context, of model.TableID) (Table, error) {
 	return orZero(one(ctx, s, func(t *Table) []any { return []any{&t.ID, &t.Open} },
 		`SELECT id, open FROM tables WHERE rematch_of = ? ORDER BY id DESC LIMIT 1`, of))
 }
 
 // Dealt finds the table that a dealer dealt, even if it was set aside.
-func (s *Store) Dealt(ctx context.Context, dealer string) (TableID, error) {
-	return one(ctx, s, column[TableID], `SELECT id FROM tables WHERE dealer = ? AND dealer != ''`, dealer)
+func (s *Store) Dealt(ctx context.Context, dealer string) (model.TableID, error) {
+	return one(ctx, s, column[model.TableID], `SELECT id FROM tables WHERE dealer = ? AND dealer != ''`, dealer)
 }
 
-func (s *Store) tableIDs(ctx context.Context, query string, args ...any) ([]TableID, error) {
-	return list(ctx, s, column[TableID], query, args...)
+func (s *Store) tableIDs(ctx context.Context, query string, args ...any) ([]model.TableID, error) {
+	return list(ctx, s, column[model.TableID], query, args...)
 }

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"sync/atomic"
+
+	"facedown/store/model"
 )
 
 // maxGroup bounds how many writes share a commit, and so how long one waits.
@@ -33,7 +35,7 @@ type tx struct {
 	ctx    context.Context
 	sql    *sql.Tx
 	err    error
-	newest TableID // the last table that it added
+	newest model.TableID // the last table that it added
 }
 
 func (t *tx) exec(query string, args ...any) {

@@ -8,6 +8,7 @@ import (
 	"text/tabwriter"
 
 	"facedown/store"
+	"facedown/store/model"
 )
 
 type asideCmd struct{}
@@ -29,7 +30,7 @@ func (asideCmd) Run(app *app) error {
 }
 
 type putBackCmd struct {
-	Tables []store.TableID `arg:"" name:"table" help:"Its number, as \"facedown aside\" lists it."`
+	Tables []model.TableID `arg:"" name:"table" help:"Its number, as \"facedown aside\" lists it."`
 }
 
 func (c *putBackCmd) Run(app *app) error {

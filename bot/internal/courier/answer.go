@@ -11,7 +11,7 @@ import (
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/screen"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 const (
@@ -132,7 +132,7 @@ func (a *Answer) show(ctx context.Context, want original, s screen.Screen) (land
 	}
 	if want == public {
 		if a.original == public && a.blank {
-			_, _ = a.put(ctx, public, a.reader().Say(screen.KeptPrivate).Message)
+			_, _ = a.put(ctx, public, a.reader().Message(screen.KeptPrivate).Message)
 		} else {
 			s = a.reader().Blocked(s)
 		}
@@ -140,7 +140,7 @@ func (a *Answer) show(ctx context.Context, want original, s screen.Screen) (land
 			return landing, err
 		}
 	}
-	_, _ = a.put(ctx, private, a.reader().Say(screen.NotShown).Message)
+	_, _ = a.put(ctx, private, a.reader().Message(screen.NotShown).Message)
 	return landing, err
 }
 
@@ -276,7 +276,7 @@ func (a *Answer) persist(ctx context.Context, send func() error) error {
 	case err == nil:
 	case !blocked(err):
 		a.c.cfg.Log.Warn("could not answer a click", "error", err)
-	case a.c.told.first(store.ChannelID(a.in.Channel), discord.BlockedByAutoMod):
+	case a.c.told.first(model.ChannelID(a.in.Channel), discord.BlockedByAutoMod):
 		a.c.cfg.Log.Warn("AutoMod refuses an answer", "channel", a.in.Channel, "error", err)
 	}
 	return err

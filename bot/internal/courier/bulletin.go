@@ -7,13 +7,13 @@ import (
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/screen"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // Bulletin is one request about a message in a server's channel that belongs to no table.
 // Its owner stores how that message stands, and decides when to try again.
 type Bulletin struct {
-	Guild    store.GuildID
+	Guild    model.GuildID
 	Priority outbox.Priority
 	// Write is called when the bulletin's turn has come, so that it says what is true by then.
 	// If it returns nil, nothing is sent and Done is not called.
@@ -26,7 +26,7 @@ type Bulletin struct {
 // Sheet is what a Bulletin sends.
 type Sheet struct {
 	Errand  outbox.Errand // Post, Edit or Delete
-	Channel store.ChannelID
+	Channel model.ChannelID
 	Message outbox.MessageID // what is edited or deleted
 	Screen  screen.Screen
 

@@ -13,7 +13,9 @@ import (
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/hall"
 	"facedown/bot/internal/outbox"
+	"facedown/bot/internal/screen"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 const (
@@ -30,7 +32,7 @@ type Config struct {
 	Client            *discord.Client
 	Clock             clockwork.Clock
 	Log               *slog.Logger
-	Pictures          bool
+	Reader            screen.Reader            // the bot's plain one
 	RequestsPerSecond int                      // the global limit; zero for none
 	Answered          func(took time.Duration) // hears how long each click waited for its answer
 }
@@ -69,7 +71,7 @@ func (c *Courier) Close(ctx context.Context) {
 func (c *Courier) Idle() bool { return c.queue.idle() }
 
 // Wake implements hall.Mailer.
-func (c *Courier) Wake(table store.TableID, guild store.GuildID, w outbox.Waiting) {
+func (c *Courier) Wake(table model.TableID, guild model.GuildID, w outbox.Waiting) {
 	c.queue.add(errand{table: table, lane: w.Lane}, guild, class{w.Priority, w.Counted})
 }
 
@@ -77,7 +79,7 @@ func (c *Courier) Wake(table store.TableID, guild store.GuildID, w outbox.Waitin
 func (c *Courier) Backlog() int { return c.queue.length(outbox.Slow) }
 
 // Traffic implements hall.Mailer.
-func (c *Courier) Traffic(channel store.ChannelID) outbox.Traffic {
+func (c *Courier) Traffic(channel model.ChannelID) outbox.Traffic {
 	now := c.cfg.Hall.Now()
 	if c.routeWait(outbox.Post, channel) > paceTime {
 		c.crowded.begin(channel, now, crowdTime)
@@ -98,7 +100,7 @@ var ops = map[outbox.Errand]discord.Op{
 	outbox.Post: discord.OpPost, outbox.Edit: discord.OpEdit, outbox.Delete: discord.OpDelete, outbox.StartThread: discord.OpStartThread,
 }
 
-func (c *Courier) routeWait(errand outbox.Errand, channel store.ChannelID) time.Duration {
+func (c *Courier) routeWait(errand outbox.Errand, channel model.ChannelID) time.Duration {
 	op, id := ops[errand], discord.ID(channel)
 	if wait := c.cfg.Client.Wait(op, id); wait > paceTime || wait > 0 && c.cfg.Client.Left(op, id) == 0 {
 		return wait

@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // crowdTime is how long a channel counts as crowded after its posts ran out. A board that is
@@ -15,25 +15,25 @@ const crowdTime = 30 * time.Second
 // spells remembers, for some channels, until when something holds there.
 type spells struct {
 	mu    sync.Mutex
-	until map[store.ChannelID]time.Time
+	until map[model.ChannelID]time.Time
 	swept time.Time
 }
 
-func (s *spells) begin(channel store.ChannelID, now time.Time, length time.Duration) {
+func (s *spells) begin(channel model.ChannelID, now time.Time, length time.Duration) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.until == nil {
-		s.until = map[store.ChannelID]time.Time{}
+		s.until = map[model.ChannelID]time.Time{}
 	}
 	if now.Sub(s.swept) > time.Minute {
-		maps.DeleteFunc(s.until, func(_ store.ChannelID, until time.Time) bool { return until.Before(now) })
+		maps.DeleteFunc(s.until, func(_ model.ChannelID, until time.Time) bool { return until.Before(now) })
 		s.swept = now
 	}
 	s.until[channel] = now.Add(length)
 }
 
 // left is how long a channel's spell still lasts; zero if it has none.
-func (s *spells) left(channel store.ChannelID, now time.Time) time.Duration {
+func (s *spells) left(channel model.ChannelID, now time.Time) time.Duration {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return max(0, s.until[channel].Sub(now))

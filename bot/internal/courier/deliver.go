@@ -8,7 +8,7 @@ import (
 	"facedown/bot/internal/hall"
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/route"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // carry sends a lane's next letter, and reports how that went. If there is another, the hall says so.
@@ -66,8 +66,7 @@ func (c *Courier) findEarlier(ctx context.Context, p *hall.Parcel) (outbox.Recei
 	}
 	for _, m := range messages {
 		if m.Own && slices.ContainsFunc(m.CustomIDs, func(id string) bool {
-			path, _ := route.Parse(id, nil)
-			return path.Table == p.Table
+			return id == route.ID(route.Start{Table: p.Table}) || id == route.ID(route.Details{Table: p.Table}) || id == route.ID(route.Recap{Table: p.Table})
 		}) {
 			return outbox.Receipt{Channel: p.Channel, Message: outbox.MessageID(m.ID)}, nil
 		}
@@ -96,7 +95,7 @@ func (c *Courier) send(ctx context.Context, p *hall.Parcel, m discord.Message) (
 	default:
 		sent, err = client.Post(ctx, channel, m, p.Nonce)
 	}
-	return outbox.Receipt{Channel: store.ChannelID(channel), Message: outbox.MessageID(sent.ID)}, err
+	return outbox.Receipt{Channel: model.ChannelID(channel), Message: outbox.MessageID(sent.ID)}, err
 }
 
 func (c *Courier) sendByToken(ctx context.Context, p *hall.Parcel, m discord.Message) (sent discord.Sent, err error) {
@@ -121,7 +120,7 @@ func (c *Courier) sendByToken(ctx context.Context, p *hall.Parcel, m discord.Mes
 // sendDM opens a person's DMs only once, since Discord frowns on doing so often, unless the stored channel has gone bad.
 func (c *Courier) sendDM(ctx context.Context, p *hall.Parcel, m discord.Message) (outbox.Receipt, error) {
 	user := p.Panel.Players[p.Lane.Seat].User
-	post := func(channel store.ChannelID) (outbox.Receipt, error) {
+	post := func(channel model.ChannelID) (outbox.Receipt, error) {
 		sent, err := c.cfg.Client.Post(ctx, discord.ID(channel), m, p.Nonce)
 		return outbox.Receipt{Channel: channel, Message: outbox.MessageID(sent.ID)}, err
 	}
@@ -139,8 +138,8 @@ func (c *Courier) sendDM(ctx context.Context, p *hall.Parcel, m discord.Message)
 	if err != nil {
 		return outbox.Receipt{}, err
 	}
-	if err := c.cfg.Store.SetDMChannel(ctx, user, store.ChannelID(opened)); err != nil {
+	if err := c.cfg.Store.SetDMChannel(ctx, user, model.ChannelID(opened)); err != nil {
 		c.cfg.Log.Warn("could not keep a DM channel", "error", err)
 	}
-	return post(store.ChannelID(opened))
+	return post(model.ChannelID(opened))
 }

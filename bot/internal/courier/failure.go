@@ -9,7 +9,7 @@ import (
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/hall"
 	"facedown/bot/internal/outbox"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // causes sorts Discord's refusals. Any other is Forbidden if its status says so, and else Rejected.
@@ -98,7 +98,7 @@ func (c *Courier) fail(ctx context.Context, p *hall.Parcel, err error, pictured 
 		return
 	}
 	user := p.Panel.Players[p.Lane.Seat].User
-	if _, err := c.cfg.Hall.Prefer(ctx, user, func(p *store.Preferences) { p.NoDMs = true }); err != nil {
+	if _, err := c.cfg.Hall.Prefer(ctx, user, func(p *model.Preferences) { p.NoDMs = true }); err != nil {
 		c.cfg.Log.Warn("could not turn off a player's DMs", "error", err)
 	}
 }
@@ -110,11 +110,11 @@ type told struct {
 }
 
 type refusal struct {
-	channel store.ChannelID
+	channel model.ChannelID
 	code    discord.Code
 }
 
-func (t *told) first(channel store.ChannelID, code discord.Code) bool {
+func (t *told) first(channel model.ChannelID, code discord.Code) bool {
 	const most = 10_000
 	t.mu.Lock()
 	defer t.mu.Unlock()

@@ -9,7 +9,7 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"facedown/bot/internal/outbox"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 const (
@@ -23,7 +23,7 @@ const (
 
 // errand is a lane that has a letter, or else a bulletin.
 type errand struct {
-	table    store.TableID
+	table    model.TableID
 	lane     outbox.Lane
 	bulletin *Bulletin
 }
@@ -41,13 +41,13 @@ var classes = []class{
 
 // line holds one class's errands. Servers take turns, so a busy one holds up no other.
 type line struct {
-	turns   []store.GuildID
-	waiting map[store.GuildID][]errand
+	turns   []model.GuildID
+	waiting map[model.GuildID][]errand
 	holds   map[errand]bool
 }
 
 // push adds an errand, unless it still has a place from an earlier time in this class.
-func (l *line) push(guild store.GuildID, e errand) {
+func (l *line) push(guild model.GuildID, e errand) {
 	if l.holds[e] {
 		return
 	}
@@ -97,7 +97,7 @@ type queue struct {
 func newQueue(clock clockwork.Clock, perSecond int, scarce func() bool, carry func(errand, class)) *queue {
 	q := &queue{clock: clock, perSecond: perSecond, scarce: scarce, carry: carry, lines: map[class]*line{}, queued: map[errand]class{}}
 	for _, c := range classes {
-		q.lines[c] = &line{waiting: map[store.GuildID][]errand{}, holds: map[errand]bool{}}
+		q.lines[c] = &line{waiting: map[model.GuildID][]errand{}, holds: map[errand]bool{}}
 	}
 	return q
 }
@@ -174,7 +174,7 @@ func (q *queue) start(e errand, c class) {
 }
 
 // add puts an errand in line, unless it is there.
-func (q *queue) add(e errand, guild store.GuildID, c class) {
+func (q *queue) add(e errand, guild model.GuildID, c class) {
 	q.update(func() {
 		if !q.has(e, c) {
 			q.queued[e] = c

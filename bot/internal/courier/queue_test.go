@@ -11,20 +11,20 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"facedown/bot/internal/outbox"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // counter is a queue whose letters each take until they are let go.
 type counter struct {
 	*queue
-	started chan store.TableID
+	started chan model.TableID
 	finish  chan struct{}
-	next    store.TableID
+	next    model.TableID
 }
 
 func newCounter(t *testing.T, perSecond int) *counter {
 	t.Helper()
-	c := &counter{started: make(chan store.TableID, 2*workers), finish: make(chan struct{}), next: 1000}
+	c := &counter{started: make(chan model.TableID, 2*workers), finish: make(chan struct{}), next: 1000}
 	c.queue = newQueue(clockwork.NewRealClock(), perSecond, func() bool { return false }, func(e errand, _ class) {
 		c.started <- e.table
 		<-c.finish
@@ -49,7 +49,7 @@ func (c *counter) occupy(count int, as class) {
 }
 
 // order lets letters end one at a time, and lists the tables that start in their places.
-func (c *counter) order(count int) (tables []store.TableID) {
+func (c *counter) order(count int) (tables []model.TableID) {
 	for range count {
 		c.finish <- struct{}{}
 		tables = append(tables, <-c.started)
@@ -70,7 +70,7 @@ func TestLiveGoesBeforeSlowBeforeTidyingAndServersTakeTurns(t *testing.T) {
 		c.add(errand{table: 4}, "a", live)
 		c.add(errand{table: 5}, "b", class{outbox.Cosmetic, true})
 		c.add(errand{table: 5}, "b", live) // its tidying has become a reveal
-		if got, want := c.order(5), []store.TableID{3, 5, 4, 2, 1}; !slices.Equal(got, want) {
+		if got, want := c.order(5), []model.TableID{3, 5, 4, 2, 1}; !slices.Equal(got, want) {
 			t.Fatalf("got %v, want %v", got, want)
 		}
 	})
@@ -97,7 +97,7 @@ func TestLettersThatHangHoldUpNoAnswerAndCountedOnesNoToken(t *testing.T) {
 func TestWhatCanWaitGetsHalfTheLimit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := newCounter(t, 20)
-		for table := range store.TableID(30) {
+		for table := range model.TableID(30) {
 			c.add(errand{table: table}, "a", class{outbox.Slow, true})
 		}
 		time.Sleep(time.Second - time.Millisecond) // of the bubble's clock

@@ -22,9 +22,9 @@ func Setting(s outbox.Situation) screen.Setting {
 func (c *Courier) reader(p *hall.Parcel) screen.Reader {
 	h := p.Heading()
 	if p.Lane.Via == outbox.ToChannel || int(p.Lane.Seat) >= len(h.Players) {
-		return screen.Reader{Language: h.Terms.Language, Pictures: c.cfg.Pictures}
+		return c.cfg.Reader.In(h.Terms.Language)
 	}
-	return screen.ReaderOf(h.Players[p.Lane.Seat].Preferences, c.cfg.Pictures)
+	return c.cfg.Reader.For(h.Players[p.Lane.Seat].Preferences)
 }
 
 // render words a parcel. A game whose words panic must not take the process down.

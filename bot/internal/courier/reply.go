@@ -42,13 +42,13 @@ func (a *Answer) Deliver(ctx context.Context, r *hall.Reply) {
 	case notice == "":
 	case r.Wish.For == outbox.NewBoard && covered: // the notice only stands in for the board
 	case r.Wish.For == outbox.NewBoard && a.awaitsPublic():
-		a.Publish(ctx, screen.Words(notice))
+		a.Publish(ctx, screen.Plain(notice))
 	case r.Wish.For == outbox.NewBoard:
-		a.Page(ctx, screen.Words(notice))
+		a.Page(ctx, screen.Plain(notice))
 	case r.Panel != nil && r.Panel.Panel != nil: // a panel has room for it, which a lobby or a result has not
 	case r.Panel == nil && r.Wish.For == outbox.OwnPanel: // the panel's lane is about to show it
 	default:
-		a.Tell(ctx, screen.Words(notice))
+		a.Tell(ctx, screen.Plain(notice))
 	}
 }
 

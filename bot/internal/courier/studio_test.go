@@ -22,7 +22,7 @@ func TestWhenDrawingIsBehindTheWordsGoOnTime(t *testing.T) {
 		for range cap(st.easels) {
 			st.easels <- struct{}{}
 		}
-		s := screen.Words("a reveal")
+		s := screen.Plain("a reveal")
 		s.Picture = &screen.Picture{Draw: func() image.Image { return image.NewGray(image.Rect(0, 0, 1, 1)) }}
 		for range 2 {
 			began := time.Now()

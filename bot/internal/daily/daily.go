@@ -9,20 +9,18 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"errors"
-	"log/slog"
 	"slices"
 	"sync"
 	"time"
 
-	"github.com/jonboulle/clockwork"
-
-	"facedown/bot/internal/courier"
+	"facedown/bot/internal/core"
 	"facedown/bot/internal/hall"
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/screen"
 	"facedown/bot/internal/table"
 	"facedown/games"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 const (
@@ -38,37 +36,27 @@ func Offered(shelf games.Shelf) (games.Game, bool) {
 	return games.Game{}, false
 }
 
-// Config is what a Challenge works with.
-type Config struct {
-	Games   games.Shelf
-	Store   *store.Store
-	Hall    *hall.Hall
-	Courier *courier.Courier
-	Clock   clockwork.Clock
-	Log     *slog.Logger
-}
-
 // Challenge is safe for concurrent use.
 type Challenge struct {
-	cfg     Config
+	cfg     *core.Core
 	game    games.Game
 	offered bool
 	erasing bool // there may be more that is old; it belongs to Round
 
 	mu      sync.Mutex
 	looked  time.Time // for posts that are due
-	posting map[store.GuildID]bool
+	posting map[model.GuildID]bool
 	shared  map[sharing]time.Time
 }
 
 type sharing struct {
-	user    store.UserID
-	channel store.ChannelID
+	user    model.UserID
+	channel model.ChannelID
 }
 
-// New returns the shelf's challenge. If it has none, all that is asked of it is refused.
-func New(cfg Config) *Challenge {
-	c := &Challenge{cfg: cfg, posting: map[store.GuildID]bool{}, shared: map[sharing]time.Time{}}
+// newChallenge returns the shelf's challenge. If it has none, all that is asked of it is refused.
+func newChallenge(cfg *core.Core) *Challenge {
+	c := &Challenge{cfg: cfg, posting: map[model.GuildID]bool{}, shared: map[sharing]time.Time{}}
 	c.game, c.offered = Offered(cfg.Games)
 	return c
 }
@@ -76,7 +64,7 @@ func New(cfg Config) *Challenge {
 func (c *Challenge) today() store.Day { return store.DayOf(c.cfg.Clock.Now()) }
 
 // Try gives a person's try of today and its table, which is dealt the first time that they ask.
-func (c *Challenge) Try(ctx context.Context, p table.Person) (store.Try, store.TableID, error) {
+func (c *Challenge) Try(ctx context.Context, p table.Person) (store.Try, model.TableID, error) {
 	if !c.offered {
 		return store.Try{}, 0, screen.ErrUnknown
 	}
@@ -101,8 +89,8 @@ func (c *Challenge) Try(ctx context.Context, p table.Person) (store.Try, store.T
 		return try, 0, err
 	}
 	id, err := c.cfg.Hall.Deal(ctx, hall.Deal{
-		Dealer: try.Dealer, Seed: seed, Venue: outbox.Venue{Kind: outbox.Ephemeral},
-		Plan: table.Plan{Game: c.game, Players: []table.Player{{Person: p}}, Terms: table.Terms{Daily: &terms, Keep: keptDays * 24 * time.Hour}},
+		Seed: seed, Venue: outbox.Venue{Kind: outbox.Ephemeral},
+		Plan: table.Plan{Dealer: try.Dealer, Game: c.game, Players: []table.Player{{Person: p}}, Terms: table.Terms{Daily: &terms, Keep: keptDays * 24 * time.Hour}},
 	})
 	return try, id, err
 }
@@ -125,7 +113,7 @@ func (c *Challenge) seed(ctx context.Context, day store.Day) (seed games.Seed, e
 
 // begin takes a person's one try. Its dealer is random, so that its table says nothing of them once
 // they are forgotten. Their mark stays until the day is over, or they could start again knowing the deal.
-func (c *Challenge) begin(ctx context.Context, user store.UserID, day store.Day, seed games.Seed, last store.Try) (store.Try, error) {
+func (c *Challenge) begin(ctx context.Context, user model.UserID, day store.Day, seed games.Seed, last store.Try) (store.Try, error) {
 	try := store.Try{Day: day, Dealer: "daily/" + rand.Text(), Streak: 1}
 	if last.Day == day-1 {
 		try.Streak += last.Streak
@@ -137,7 +125,7 @@ func (c *Challenge) begin(ctx context.Context, user store.UserID, day store.Day,
 	}
 	try, err := c.cfg.Store.Try(ctx, user, day) // of two clicks at once, one has won
 	if errors.Is(err, store.ErrNotFound) {
-		err = screen.ErrTried
+		err = ErrTried
 	}
 	return try, err
 }
@@ -152,7 +140,7 @@ func Listener(_ context.Context, e hall.Ending) (heard hall.Heard, err error) {
 }
 
 // MayShare reports whether a person's result may be shared in a channel now. A double tap shares it once.
-func (c *Challenge) MayShare(user store.UserID, channel store.ChannelID) bool {
+func (c *Challenge) MayShare(user model.UserID, channel model.ChannelID) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	key, now := sharing{user, channel}, c.cfg.Clock.Now()

@@ -11,9 +11,11 @@ import (
 	"facedown/bot/internal/courier"
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/outbox"
+	"facedown/bot/internal/route"
 	"facedown/bot/internal/screen"
 	"facedown/games"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 const (
@@ -22,7 +24,7 @@ const (
 )
 
 // PostIn has a server's daily post made in a place, or nowhere. It gives the day of the next one.
-func (c *Challenge) PostIn(ctx context.Context, guild store.GuildID, place store.PostPlace) (store.Day, error) {
+func (c *Challenge) PostIn(ctx context.Context, guild model.GuildID, place store.PostPlace) (store.Day, error) {
 	if !c.offered {
 		return 0, screen.ErrUnknown
 	}
@@ -85,7 +87,7 @@ func (c *Challenge) sendPosts(ctx context.Context, today store.Day) {
 // post is one attempt at a server's post. Days that were missed get none.
 type post struct {
 	*Challenge
-	guild store.GuildID
+	guild model.GuildID
 	day   store.Day
 	quiet bool // nobody played there the day before
 }
@@ -117,21 +119,21 @@ func (p *post) sheet(ctx context.Context) (*courier.Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	scores, err := db.DailyScores(ctx, p.guild, p.day-1, screen.DailyRows)
+	scores, err := db.DailyScores(ctx, p.guild, p.day-1, DailyRows)
 	if err != nil {
 		return nil, err
 	}
 	p.quiet = len(scores) == 0
-	reader := screen.Reader{Language: games.Language(cmp.Or(defaults.Language, group.Language))}
+	reader := p.cfg.Reader.In(games.Language(cmp.Or(defaults.Language, group.Language)))
 	sheet := &courier.Sheet{
 		Errand: outbox.Post, Channel: group.Channel, Nonce: nonce(group.Channel, p.day),
-		Screen: reader.DailyPost(screen.Morning{
+		Screen: postScreen(reader, Morning{
 			Game: p.game, Day: p.day, Scores: scores, Streak: streakBefore(group, p.day),
-			Last: p.quiet && group.Played < p.day && group.Quiet+1 >= screen.QuietPosts,
+			Last: p.quiet && group.Played < p.day && group.Quiet+1 >= QuietPosts,
 		}),
 	}
 	if store.DayOf(group.Tried) == p.day { // it may be there already, and its nonce forgotten
-		sheet.Button, sheet.After = screen.PostButton(p.day).String(), outbox.MessageID(discord.IDAt(group.Tried.Add(-clockSlip)))
+		sheet.Button, sheet.After = route.ID(PostButton(p.day)), outbox.MessageID(discord.IDAt(group.Tried.Add(-clockSlip)))
 	} else if err := db.Commit(ctx, store.TryPost(p.guild, p.cfg.Clock.Now())); err != nil {
 		return nil, err
 	}
@@ -139,7 +141,7 @@ func (p *post) sheet(ctx context.Context) (*courier.Sheet, error) {
 }
 
 // nonce is at most 25 characters: an id has up to 20 digits.
-func nonce(channel store.ChannelID, day store.Day) string {
+func nonce(channel model.ChannelID, day store.Day) string {
 	return string(channel) + "d" + strconv.FormatInt(int64(day), 36)
 }
 
@@ -171,7 +173,7 @@ func (p *post) done(ctx context.Context, _ outbox.MessageID, failure *outbox.Fai
 }
 
 func (p *post) settled(made bool) store.Write {
-	return store.SettlePost(p.guild, p.day, made, p.quiet || !made, screen.QuietPosts)
+	return store.SettlePost(p.guild, p.day, made, p.quiet || !made, QuietPosts)
 }
 
 func (p *post) release() {

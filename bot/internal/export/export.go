@@ -11,15 +11,16 @@ import (
 	"facedown/bot/internal/table"
 	"facedown/games"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 // Hall reads one table for one person.
 type Hall interface {
-	Holding(context.Context, store.TableID, store.UserID) (table.Holding, error)
+	Holding(context.Context, model.TableID, model.UserID) (table.Holding, error)
 }
 
 // Write hands a person's export to send, in files of at most limit bytes. Other players go by their seats.
-func Write(ctx context.Context, db *store.Store, hall Hall, user store.UserID, limit int, send func(File) error) error {
+func Write(ctx context.Context, db *store.Store, hall Hall, user model.UserID, limit int, send func(File) error) error {
 	p, err := db.Preferences(ctx, user)
 	if err != nil {
 		return err
@@ -63,23 +64,23 @@ func Write(ctx context.Context, db *store.Store, hall Hall, user store.UserID, l
 
 // person heads every file.
 type person struct {
-	User      store.UserID    `json:"user"`
+	User      model.UserID    `json:"user"`
 	DMs       bool            `json:"dms"`
 	Reminders bool            `json:"reminders"`
 	Pictures  bool            `json:"pictures"`
 	Language  string          `json:"language,omitzero"`
 	Locale    string          `json:"discord_locale,omitzero"`
-	DMChannel store.ChannelID `json:"dm_channel,omitzero"`
+	DMChannel model.ChannelID `json:"dm_channel,omitzero"`
 }
 
 // unreadable is the status of a table that is set aside.
 const unreadable table.Status = "unreadable"
 
 type tableRow struct {
-	Table   store.TableID   `json:"table"`
+	Table   model.TableID   `json:"table"`
 	Game    string          `json:"game,omitzero"`
-	Server  store.GuildID   `json:"server,omitzero"`
-	Channel store.ChannelID `json:"channel,omitzero"`
+	Server  model.GuildID   `json:"server,omitzero"`
+	Channel model.ChannelID `json:"channel,omitzero"`
 	Status  table.Status    `json:"status"`
 	Seat    *int            `json:"seat,omitzero"`
 	You     *table.Player   `json:"you,omitzero"`
@@ -88,7 +89,7 @@ type tableRow struct {
 	Record  *games.Record   `json:"record,omitzero"`
 }
 
-func readTable(ctx context.Context, hall Hall, id store.TableID, user store.UserID) (json.RawMessage, error) {
+func readTable(ctx context.Context, hall Hall, id model.TableID, user model.UserID) (json.RawMessage, error) {
 	h, err := hall.Holding(ctx, id, user)
 	if errors.Is(err, table.ErrGone) {
 		return json.Marshal(tableRow{Table: id, Status: unreadable})

@@ -7,11 +7,11 @@ import (
 
 	"facedown/bot/internal/table"
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // Archive fetches a table's record. There is none until its game has been played to the end.
-func (h *Hall) Archive(ctx context.Context, id store.TableID) (a *table.Archive, err error) {
+func (h *Hall) Archive(ctx context.Context, id model.TableID) (a *table.Archive, err error) {
 	err = h.visit(ctx, id, func(o *holder) (err error) {
 		a, err = o.table.Archive()
 		return err
@@ -23,7 +23,7 @@ func (h *Hall) Archive(ctx context.Context, id store.TableID) (a *table.Archive,
 }
 
 // readLog adds a table's steps and events to its record.
-func (h *Hall) readLog(ctx context.Context, id store.TableID, record *games.Record) error {
+func (h *Hall) readLog(ctx context.Context, id model.TableID, record *games.Record) error {
 	steps, err := h.store.Steps(ctx, id)
 	for _, step := range steps {
 		var moves games.Moves

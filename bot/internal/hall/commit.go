@@ -10,13 +10,13 @@ import (
 	"facedown/bot/internal/table"
 	"facedown/games"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 // Ending is a table that has just been played to its end, or closed.
 type Ending struct {
 	*table.Ending
-	Guild  store.GuildID // the server that it counts in, if any
-	Dealer string        // what dealt it, if no lobby did
+	Guild model.GuildID // the server that it counts in, if any
 }
 
 // Listener hears of endings, one at a time. What it answers is committed with
@@ -86,7 +86,7 @@ func (h *Hall) commit(ctx context.Context, o *holder, force bool) (err error) {
 
 func (h *Hall) announce(ctx context.Context, o *holder, ending *table.Ending) (all []Heard, err error) {
 	for _, hear := range h.cfg.Listeners {
-		heard, err := hear(ctx, Ending{Ending: ending, Guild: o.good.Guild, Dealer: o.good.Dealer})
+		heard, err := hear(ctx, Ending{Ending: ending, Guild: o.good.Guild})
 		if err != nil {
 			return nil, err
 		}

@@ -14,7 +14,7 @@ import (
 
 	"facedown/bot/internal/table"
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 const (
@@ -165,7 +165,7 @@ func solve(t table.Keeper, puzzles []table.Puzzle, moves []games.Move) error {
 }
 
 // Hint thinks about the move that a person owes at a step.
-func (h *Hall) Hint(ctx context.Context, id store.TableID, user store.UserID, step int, language games.Language) (table.Hint, error) {
+func (h *Hall) Hint(ctx context.Context, id model.TableID, user model.UserID, step int, language games.Language) (table.Hint, error) {
 	var p table.Puzzle
 	err := h.visit(ctx, id, func(o *holder) error {
 		return h.change(ctx, o, func() (err error) {

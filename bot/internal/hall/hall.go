@@ -20,16 +20,17 @@ import (
 	"facedown/bot/internal/table"
 	"facedown/games"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 // Mailer sends tables' letters. Its methods must not block.
 type Mailer interface {
 	// Wake says that Take has a letter for a lane of a table in a server.
-	Wake(store.TableID, store.GuildID, outbox.Waiting)
+	Wake(model.TableID, model.GuildID, outbox.Waiting)
 	// Backlog counts the lanes of slow tables that are waiting for their turn.
 	Backlog() int
 	// Traffic says how the limits stand for a table in a channel.
-	Traffic(store.ChannelID) outbox.Traffic
+	Traffic(model.ChannelID) outbox.Traffic
 }
 
 // Config is what a Hall works with.
@@ -56,8 +57,8 @@ type Hall struct {
 	run    outbox.Run
 
 	mu      sync.Mutex
-	inUse   map[store.TableID]*holder
-	pending map[store.TableID]struct{} // changed, and to be saved soon
+	inUse   map[model.TableID]*holder
+	pending map[model.TableID]struct{} // changed, and to be saved soon
 
 	opening sync.Mutex  // keeps a channel and a server within their limits, and a rematch single
 	ending  sync.Mutex  // from telling the listeners to committing what they answer
@@ -73,7 +74,7 @@ type Hall struct {
 func New(ctx context.Context, cfg Config) (*Hall, error) {
 	h := &Hall{
 		cfg: cfg, store: cfg.Store, run: outbox.Run(rand.Uint32() | 1),
-		inUse: map[store.TableID]*holder{}, pending: map[store.TableID]struct{}{},
+		inUse: map[model.TableID]*holder{}, pending: map[model.TableID]struct{}{},
 	}
 	h.alarm.ring = make(chan struct{}, 1)
 	h.thinkers.open(cfg.Clock)
@@ -99,21 +100,21 @@ func (h *Hall) SetMailer(m Mailer) { h.mailer = m }
 // Act lends a table, under its lock, so act must neither wait nor search. When
 // Act returns nil or a table.Refusal, whatever was done is on the disk, together
 // with the messages that tell of it. Otherwise it is undone.
-func (h *Hall) Act(ctx context.Context, id store.TableID, act func(*table.Table) error) error {
+func (h *Hall) Act(ctx context.Context, id model.TableID, act func(*table.Table) error) error {
 	return h.visit(ctx, id, func(o *holder) error {
 		return h.change(ctx, o, func() error { return act(o.table.Lend()) })
 	})
 }
 
 // ActOnEach is Act for several tables, side by side. It passes over those that are gone, or refuse.
-func (h *Hall) ActOnEach(ctx context.Context, ids []store.TableID, act func(*table.Table) error) error {
+func (h *Hall) ActOnEach(ctx context.Context, ids []model.TableID, act func(*table.Table) error) error {
 	return h.visitAll(ctx, ids, func(o *holder) error {
 		return h.change(ctx, o, func() error { return act(o.table.Lend()) })
 	})
 }
 
 // Uproot closes the tables of a channel that is gone, and drops what was to be posted there.
-func (h *Hall) Uproot(ctx context.Context, ids []store.TableID) error {
+func (h *Hall) Uproot(ctx context.Context, ids []model.TableID) error {
 	return h.visitAll(ctx, ids, func(o *holder) error {
 		return h.change(ctx, o, func() error {
 			o.uproot()
@@ -123,7 +124,7 @@ func (h *Hall) Uproot(ctx context.Context, ids []store.TableID) error {
 }
 
 // visitAll visits tables side by side, so that they share commits, and returns one of the errors that were no refusals.
-func (h *Hall) visitAll(ctx context.Context, ids []store.TableID, do func(*holder) error) error {
+func (h *Hall) visitAll(ctx context.Context, ids []model.TableID, do func(*holder) error) error {
 	const together = 64
 	var failure atomic.Pointer[error]
 	var next atomic.Int64

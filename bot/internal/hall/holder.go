@@ -8,9 +8,11 @@ import (
 	"sync"
 	"time"
 
+	"facedown/bot/internal/clock"
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/table"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 // maxFaults is how many times in a row a table may break before it is set aside.
@@ -37,7 +39,7 @@ type holder struct {
 }
 
 // visit runs do on a table under its lock, and then sets off what the table is ready for.
-func (h *Hall) visit(ctx context.Context, id store.TableID, do func(*holder) error) (err error) {
+func (h *Hall) visit(ctx context.Context, id model.TableID, do func(*holder) error) (err error) {
 	o := h.enter(id)
 	defer h.exit(id, o)
 	if o.outbox == nil {
@@ -130,12 +132,12 @@ func (h *Hall) undo(o *holder) {
 	h.tellTime(o)
 }
 
-func (h *Hall) setAside(ctx context.Context, id store.TableID, why string) {
+func (h *Hall) setAside(ctx context.Context, id model.TableID, why string) {
 	h.cfg.Log.Error("setting a table aside; the others play on", "table", id, "why", why)
 	h.complain(ctx, "could not set a table aside", h.store.SetAside(ctx, id, why))
 }
 
-func (h *Hall) load(ctx context.Context, id store.TableID, o *holder) error {
+func (h *Hall) load(ctx context.Context, id model.TableID, o *holder) error {
 	row, err := h.store.Table(ctx, id)
 	if errors.Is(err, store.ErrNotFound) {
 		return table.ErrGone
@@ -172,14 +174,14 @@ func (h *Hall) followUp(o *holder) {
 	}
 }
 
-func (o *holder) due() time.Time { return table.Earliest(o.table.Due(), o.outbox.Due()) }
+func (o *holder) due() time.Time { return clock.Earliest(o.table.Due(), o.outbox.Due()) }
 
 func (o *holder) uproot() {
 	_ = o.table.Close(table.Homeless) // a finished game stays finished
 	o.outbox.Uproot()
 }
 
-func (h *Hall) enter(id store.TableID) *holder {
+func (h *Hall) enter(id model.TableID) *holder {
 	h.mu.Lock()
 	o := h.inUse[id]
 	if o == nil {
@@ -193,7 +195,7 @@ func (h *Hall) enter(id store.TableID) *holder {
 }
 
 // exit ends a visit. A table leaves memory as soon as the database has all that is worth keeping of it.
-func (h *Hall) exit(id store.TableID, o *holder) {
+func (h *Hall) exit(id model.TableID, o *holder) {
 	defer o.Unlock()
 	dirty := o.outbox != nil && o.dirty
 	unneeded := !o.thinking && (o.outbox == nil || !dirty && o.shaken == 0 && o.faults == 0 && o.outbox.Resting())

@@ -7,13 +7,13 @@ import (
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/table"
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // Parcel is a letter with a copy of what it is to show, which shares nothing with its table.
 type Parcel struct {
 	*outbox.Letter
-	Table     store.TableID
+	Table     model.TableID
 	Situation outbox.Situation
 	// It has one of these. A letter to a shared place never has a Panel.
 	Board *table.Board
@@ -58,7 +58,7 @@ func (o *holder) board() *table.Board {
 func forgotten(c table.Chapter) bool { return c.Step != nil && c.View == nil }
 
 // Take takes the next letter of a lane whose turn has come, or nil. Whoever gets one reports back with Sent or Failed.
-func (h *Hall) Take(ctx context.Context, id store.TableID, turn outbox.Waiting) (p *Parcel) {
+func (h *Hall) Take(ctx context.Context, id model.TableID, turn outbox.Waiting) (p *Parcel) {
 	h.complain(ctx, "could not read a table's outbox", h.visit(ctx, id, func(o *holder) error {
 		o.draft() // if the game breaks in being copied out, no letter is left in the air
 		traffic := h.mailer.Traffic(o.outbox.Venue().Here())
@@ -83,7 +83,7 @@ func (h *Hall) Failed(ctx context.Context, p *Parcel, failure outbox.Failure) {
 
 // report tells an outbox what has become of a letter, and its table what that
 // means for the players. It is never undone, or the letter would be sent again at once.
-func (h *Hall) report(ctx context.Context, id store.TableID, shown *Parcel, urgent bool, tell func(*holder) outbox.Effect) {
+func (h *Hall) report(ctx context.Context, id model.TableID, shown *Parcel, urgent bool, tell func(*holder) outbox.Effect) {
 	ctx = context.WithoutCancel(ctx) // what was sent is recorded even while the bot is stopping
 	h.complain(ctx, "could not save what a table has sent; trying again", h.visit(ctx, id, func(o *holder) (err error) {
 		o.dirty = true

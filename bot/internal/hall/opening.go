@@ -11,10 +11,11 @@ import (
 	"facedown/bot/internal/table"
 	"facedown/games"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 // Admit checks that a person has room for one more table, and fetches their preferences.
-func (h *Hall) Admit(ctx context.Context, user store.UserID, name string) (table.Person, error) {
+func (h *Hall) Admit(ctx context.Context, user model.UserID, name string) (table.Person, error) {
 	tables, err := h.store.SeatedAt(ctx, user)
 	if err != nil {
 		return table.Person{}, err
@@ -28,7 +29,7 @@ func (h *Hall) Admit(ctx context.Context, user store.UserID, name string) (table
 
 // Open opens a lobby. Its first message is left a few seconds for a Tap to
 // claim; after that the channel's lane posts it. It calls those who are invited, and the role if one is given.
-func (h *Hall) Open(ctx context.Context, plan table.Plan, venue outbox.Venue, role store.RoleID) (store.TableID, error) {
+func (h *Hall) Open(ctx context.Context, plan table.Plan, venue outbox.Venue, role model.RoleID) (model.TableID, error) {
 	h.opening.Lock()
 	defer h.opening.Unlock()
 	return h.openLobby(ctx, plan, outbox.Opening{Venue: venue, Answer: true, Summon: len(plan.Players) > 1, Role: role}, store.Table{})
@@ -36,8 +37,6 @@ func (h *Hall) Open(ctx context.Context, plan table.Plan, venue outbox.Venue, ro
 
 // Deal is a game that something above the tables starts, with no lobby.
 type Deal struct {
-	// Dealer says who deals it, and which of their tables it is. Listeners hear it with the ending.
-	Dealer string
 	table.Plan
 	Seed  games.Seed
 	Venue outbox.Venue
@@ -46,7 +45,7 @@ type Deal struct {
 // Deal starts a game, and calls its players to it. Asked again with the same
 // Dealer, it returns the same table, so it is safe to repeat after a crash.
 // The limits on open tables are the dealer's to keep.
-func (h *Hall) Deal(ctx context.Context, d Deal) (store.TableID, error) {
+func (h *Hall) Deal(ctx context.Context, d Deal) (model.TableID, error) {
 	h.opening.Lock()
 	defer h.opening.Unlock()
 	if id, err := h.store.Dealt(ctx, d.Dealer); !errors.Is(err, store.ErrNotFound) {
@@ -71,7 +70,7 @@ func (h *Hall) seed() (seed games.Seed, err error) {
 }
 
 // openLobby is open within the limits, with a new seed. The caller holds h.opening.
-func (h *Hall) openLobby(ctx context.Context, plan table.Plan, opening outbox.Opening, row store.Table) (store.TableID, error) {
+func (h *Hall) openLobby(ctx context.Context, plan table.Plan, opening outbox.Opening, row store.Table) (model.TableID, error) {
 	inGuild, inChannel, err := h.store.Occupancy(ctx, opening.Venue.Home(), opening.Venue.Channel)
 	switch {
 	case err != nil:
@@ -89,7 +88,7 @@ func (h *Hall) openLobby(ctx context.Context, plan table.Plan, opening outbox.Op
 }
 
 // open stores a new table and takes it into memory.
-func (h *Hall) open(ctx context.Context, plan table.Plan, seed games.Seed, opening outbox.Opening, row store.Table) (id store.TableID, err error) {
+func (h *Hall) open(ctx context.Context, plan table.Plan, seed games.Seed, opening outbox.Opening, row store.Table) (id model.TableID, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("dealing %s panicked: %v", plan.Game.ID, cause)

@@ -6,11 +6,11 @@ import (
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/table"
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // Prefer changes a person's preferences, also at the tables where they sit.
-func (h *Hall) Prefer(ctx context.Context, user store.UserID, change func(*store.Preferences)) (store.Preferences, error) {
+func (h *Hall) Prefer(ctx context.Context, user model.UserID, change func(*model.Preferences)) (model.Preferences, error) {
 	p, err := h.store.Preferences(ctx, user)
 	if err != nil {
 		return p, err
@@ -30,7 +30,7 @@ func (h *Hall) Prefer(ctx context.Context, user store.UserID, change func(*store
 }
 
 // Stake is Look, and also says what leaving the table would cost the caller.
-func (h *Hall) Stake(ctx context.Context, id store.TableID, from outbox.Origin) (sight Sight, stake table.Stake, err error) {
+func (h *Hall) Stake(ctx context.Context, id model.TableID, from outbox.Origin) (sight Sight, stake table.Stake, err error) {
 	err = h.visit(ctx, id, func(o *holder) (err error) {
 		if !o.admits(from) {
 			return table.ErrGone
@@ -43,7 +43,7 @@ func (h *Hall) Stake(ctx context.Context, id store.TableID, from outbox.Origin) 
 }
 
 // Rename gives a person the name that they now go by in a server or, outside any, in a channel. It writes only where that is news.
-func (h *Hall) Rename(ctx context.Context, user store.UserID, name string, guild store.GuildID, channel store.ChannelID) error {
+func (h *Hall) Rename(ctx context.Context, user model.UserID, name string, guild model.GuildID, channel model.ChannelID) error {
 	ids, err := h.store.OpenNaming(ctx, user, guild, channel)
 	if err != nil {
 		return err
@@ -66,7 +66,7 @@ func (h *Hall) Rename(ctx context.Context, user store.UserID, name string, guild
 
 // Forget erases a person. They leave their open tables first, and every game
 // that they played stays whole, with nobody's name on their seat.
-func (h *Hall) Forget(ctx context.Context, user store.UserID) error {
+func (h *Hall) Forget(ctx context.Context, user model.UserID) error {
 	ids, err := h.store.Naming(ctx, user)
 	if err != nil {
 		return err
@@ -78,7 +78,7 @@ func (h *Hall) Forget(ctx context.Context, user store.UserID) error {
 }
 
 // Holding copies out what one table stores about a person, and no secret that is not theirs to know.
-func (h *Hall) Holding(ctx context.Context, id store.TableID, user store.UserID) (holding table.Holding, err error) {
+func (h *Hall) Holding(ctx context.Context, id model.TableID, user model.UserID) (holding table.Holding, err error) {
 	err = h.visit(ctx, id, func(o *holder) error {
 		venue := o.outbox.Venue()
 		holding = o.table.Holding(user)

@@ -6,11 +6,12 @@ import (
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/table"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 // Rematch opens a lobby for the next game of a finished table's evening, with a seat kept for each who
 // played its latest game out. If the evening has a table open, it returns that, with opened false.
-func (h *Hall) Rematch(ctx context.Context, of store.TableID, by table.Person) (id store.TableID, opened bool, err error) {
+func (h *Hall) Rematch(ctx context.Context, of model.TableID, by table.Person) (id model.TableID, opened bool, err error) {
 	h.opening.Lock()
 	defer h.opening.Unlock()
 	latest, next, err := h.followEvening(ctx, of)
@@ -42,12 +43,12 @@ func (h *Hall) Rematch(ctx context.Context, of store.TableID, by table.Person) (
 }
 
 // followEvening goes from a table to the last of its rematches that was played out. next is the rematch of that, if it has had one.
-func (h *Hall) followEvening(ctx context.Context, from store.TableID) (latest store.TableID, next store.Table, err error) {
+func (h *Hall) followEvening(ctx context.Context, from model.TableID) (latest model.TableID, next store.Table, err error) {
 	for latest = from; ; latest = next.ID {
 		if next, err = h.store.Rematch(ctx, latest); err != nil || next.ID == 0 || next.Open {
 			return latest, next, err
 		}
-		sights, err := h.Survey(ctx, []store.TableID{next.ID})
+		sights, err := h.Survey(ctx, []model.TableID{next.ID})
 		if err != nil || len(sights) == 0 || sights[0].Board.Status != table.Finished {
 			return latest, next, err
 		}
@@ -55,7 +56,7 @@ func (h *Hall) followEvening(ctx context.Context, from store.TableID) (latest st
 }
 
 // refresh brings what a finished table knew of a person up to date.
-func (h *Hall) refresh(ctx context.Context, p *table.Person, guild store.GuildID) (err error) {
+func (h *Hall) refresh(ctx context.Context, p *table.Person, guild model.GuildID) (err error) {
 	if p.Preferences, err = h.store.Preferences(ctx, p.User); err != nil || guild == "" {
 		return err
 	}

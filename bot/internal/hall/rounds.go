@@ -7,8 +7,9 @@ import (
 	"sync"
 	"time"
 
-	"facedown/bot/internal/table"
+	"facedown/bot/internal/clock"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 const (
@@ -36,14 +37,14 @@ type pace struct {
 	live     bool
 	carried  store.Waiting // the last whose unsent messages have been set off since the start
 	caughtUp bool
-	due      []store.TableID // in the last round
+	due      []model.TableID // in the last round
 }
 
 // setBy makes sure that a round starts no later than at.
 func (a *alarm) setBy(at time.Time) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	a.wanted = table.Earliest(a.wanted, at)
+	a.wanted = clock.Earliest(a.wanted, at)
 	if at.Before(a.at) {
 		a.at = time.Time{}
 		select {
@@ -94,7 +95,7 @@ func (h *Hall) Run(ctx context.Context, online func() bool, chores ...func(conte
 		}
 		due, err := h.store.NextDue(ctx, now)
 		h.complain(ctx, "could not find the next table that is due", err)
-		h.sleep(ctx, table.Earliest(next, due))
+		h.sleep(ctx, clock.Earliest(next, due))
 	}
 }
 
@@ -125,7 +126,7 @@ func (h *Hall) attend(ctx context.Context, p *pace, begun bool, now time.Time) (
 // carryOn sets off a batch of what was unsent when the bot last stopped.
 func (h *Hall) carryOn(ctx context.Context, p *pace) (more bool) {
 	waiting, err := h.store.Backlog(ctx, p.live, p.carried, batch)
-	ids := make([]store.TableID, len(waiting))
+	ids := make([]model.TableID, len(waiting))
 	for i, w := range waiting {
 		ids[i] = w.ID
 	}
@@ -165,7 +166,7 @@ func (h *Hall) Rouse() { h.alarm.setBy(time.Unix(0, 0)) }
 func (h *Hall) sleep(ctx context.Context, until time.Time) {
 	a := &h.alarm
 	a.mu.Lock()
-	until = table.Earliest(until, a.wanted)
+	until = clock.Earliest(until, a.wanted)
 	timer := h.cfg.Clock.NewTimer(until.Sub(h.Now()))
 	a.at = until
 	a.mu.Unlock()

@@ -6,7 +6,7 @@ import (
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/table"
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // Reply is what a click's answer is to carry. Whoever gets one reports back with Answered.
@@ -18,7 +18,7 @@ type Reply struct {
 	// Onlooker is for someone who wished for a panel, and has none.
 	Onlooker *Sight
 
-	table store.TableID
+	table model.TableID
 	claim *outbox.Claim
 }
 
@@ -44,7 +44,7 @@ func (o *holder) admits(from outbox.Origin) bool {
 
 // Tap is Act for a click, which says what it wishes to be answered with. In the
 // same visit, that answer takes the letters that it can carry.
-func (h *Hall) Tap(ctx context.Context, id store.TableID, from outbox.Origin, act func(*table.Table) (outbox.Wish, error)) (*Reply, error) {
+func (h *Hall) Tap(ctx context.Context, id model.TableID, from outbox.Origin, act func(*table.Table) (outbox.Wish, error)) (*Reply, error) {
 	r := &Reply{table: id}
 	err := h.visit(ctx, id, func(o *holder) error {
 		if !o.admits(from) {
@@ -92,7 +92,7 @@ func (h *Hall) Answered(ctx context.Context, r *Reply, outcome outbox.Outcome, l
 }
 
 // Look copies out a table for a click that changes nothing.
-func (h *Hall) Look(ctx context.Context, id store.TableID, from outbox.Origin) (sight Sight, err error) {
+func (h *Hall) Look(ctx context.Context, id model.TableID, from outbox.Origin) (sight Sight, err error) {
 	err = h.visit(ctx, id, func(o *holder) error {
 		if !o.admits(from) {
 			return table.ErrGone
@@ -104,7 +104,7 @@ func (h *Hall) Look(ctx context.Context, id store.TableID, from outbox.Origin) (
 }
 
 // Survey copies out the public side of some tables, in order, and passes over those that are gone.
-func (h *Hall) Survey(ctx context.Context, ids []store.TableID) (sights []Sight, err error) {
+func (h *Hall) Survey(ctx context.Context, ids []model.TableID) (sights []Sight, err error) {
 	for _, id := range ids {
 		err := h.visit(ctx, id, func(o *holder) error {
 			sights = append(sights, o.sight(""))
@@ -117,7 +117,7 @@ func (h *Hall) Survey(ctx context.Context, ids []store.TableID) (sights []Sight,
 	return sights, nil
 }
 
-func (o *holder) sight(user store.UserID) Sight {
+func (o *holder) sight(user model.UserID) Sight {
 	sight := Sight{Board: o.board(), Situation: o.outbox.Situation()}
 	if seat := o.table.PanelSeat(user); seat != games.Everyone {
 		sight.Panel = o.table.Panel(seat, nil)

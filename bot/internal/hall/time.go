@@ -6,6 +6,7 @@ import (
 
 	"github.com/jonboulle/clockwork"
 
+	"facedown/bot/internal/clock"
 	"facedown/bot/internal/table"
 	"facedown/store"
 )
@@ -61,5 +62,5 @@ func (h *Hall) Moment() table.Moment {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	now := s.read()
-	return table.Moment{Now: now, Skew: s.skew, Downtime: s.downtime, ComputerDelay: h.cfg.ComputerDelay, SlipTime: h.cfg.SlipTime}
+	return table.Moment{Moment: clock.Moment{Now: now, Skew: s.skew, Downtime: s.downtime}, ComputerDelay: h.cfg.ComputerDelay, SlipTime: h.cfg.SlipTime}
 }

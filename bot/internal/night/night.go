@@ -1,15 +1,14 @@
-// Package night is the rules of a game night: who is in, when a round begins and
-// ends, who sits with whom, and who wins. It does no I/O: package steward
-// stores a night, deals its tables and sends its card.
 package night
 
 import (
 	"slices"
 	"time"
 
+	"facedown/bot/internal/screen"
 	"facedown/bot/internal/table"
 	"facedown/games"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 // The limits.
@@ -52,10 +51,7 @@ const (
 	ErrGone      table.Refusal = "night_gone"
 	ErrNone      table.Refusal = "night_none"
 	ErrNoBot     table.Refusal = "night_no_bot"
-	ErrBadTerms  table.Refusal = "night_terms"
 	ErrOnHere    table.Refusal = "night_on_here"
-	ErrGuildFull table.Refusal = "night_guild_full"
-	ErrFull      table.Refusal = "night_full"
 	ErrOver      table.Refusal = "night_over"
 	errLastRound table.Refusal = "night_last_round"
 	errNotIn     table.Refusal = "night_not_in"
@@ -66,13 +62,20 @@ const (
 	errBegun     table.Refusal = "night_begun"
 )
 
+// The refusals that state a limit.
+var (
+	ErrBadTerms  = screen.Limit{Refusal: "night_terms", Most: MaxRounds}
+	ErrGuildFull = screen.Limit{Refusal: "night_guild_full", Most: MaxPerGuild}
+	ErrFull      = screen.Limit{Refusal: "night_full", Most: MaxPeople}
+)
+
 // Computer stands for one in a list of entrants' numbers.
 const Computer = -1
 
 // Entrant is someone who has signed up. Their number is their index.
 type Entrant struct {
 	// User and Name are stored apart, and are empty once they have been forgotten.
-	User store.UserID `json:"-"`
+	User model.UserID `json:"-"`
 	Name string       `json:"-"`
 	In   bool         `json:"in,omitzero"`   // is to be seated in the next round
 	Keen int          `json:"keen,omitzero"` // the round during which they last tapped to enter
@@ -80,7 +83,7 @@ type Entrant struct {
 
 // Table is one of a round's.
 type Table struct {
-	ID     store.TableID `json:"id,omitzero"` // zero until it has been dealt
+	ID     model.TableID `json:"id,omitzero"` // zero until it has been dealt
 	Seats  []int         `json:"seats"`       // entrants' numbers
 	Ended  bool          `json:"ended,omitzero"`
 	Places []int         `json:"places,omitzero"` // by seat, as in a table.Ending; none if it was closed
@@ -90,8 +93,8 @@ type Table struct {
 // Night is one evening. Its JSON is a lasting format: add to it, and change nothing.
 type Night struct {
 	ID      store.NightID   `json:"-"`
-	Guild   store.GuildID   `json:"-"`
-	Channel store.ChannelID `json:"-"`
+	Guild   model.GuildID   `json:"-"`
+	Channel model.ChannelID `json:"-"`
 	Game    games.Game      `json:"-"`
 
 	Terms  table.Terms `json:"terms"` // of its tables
@@ -148,12 +151,12 @@ func (n *Night) In() (numbers []int) {
 }
 
 // Find gives a person's number, or a negative one.
-func (n *Night) Find(user store.UserID) int {
+func (n *Night) Find(user model.UserID) int {
 	return slices.IndexFunc(n.Entrants, func(e Entrant) bool { return e.User == user && user != "" })
 }
 
 // TableOf gives the table where a person has a game on just now, or zero.
-func (n *Night) TableOf(user store.UserID) store.TableID {
+func (n *Night) TableOf(user model.UserID) model.TableID {
 	for _, t := range n.Unfinished() {
 		if i := n.Find(user); i >= 0 && slices.Contains(t.Seats, i) {
 			return t.ID
@@ -193,7 +196,7 @@ func (n *Night) Enter(p table.Person) error {
 }
 
 // Withdraw takes a person out of the rounds to come. Their points stand, and so does a game that they are in.
-func (n *Night) Withdraw(user store.UserID) error {
+func (n *Night) Withdraw(user model.UserID) error {
 	if err := n.mayChange(); err != nil {
 		return err
 	}
@@ -206,7 +209,7 @@ func (n *Night) Withdraw(user store.UserID) error {
 }
 
 // Forget withdraws a person, and takes their name off the night. Nobody moves up for it.
-func (n *Night) Forget(user store.UserID) {
+func (n *Night) Forget(user model.UserID) {
 	if i := n.Find(user); i >= 0 {
 		n.Entrants[i].User, n.Entrants[i].Name = "", ""
 		n.drop(i)
@@ -236,7 +239,7 @@ func (n *Night) least() int {
 }
 
 // Begin seats a round now, if it is the next. That is for the host, or for anyone who is in once the host is overdue.
-func (n *Night) Begin(user store.UserID, round int, at table.Moment, room func() (Room, error)) error {
+func (n *Night) Begin(user model.UserID, round int, at table.Moment, room func() (Room, error)) error {
 	i := n.Find(user)
 	switch {
 	case n.Stage == Over:
@@ -260,7 +263,7 @@ func (n *Night) Begin(user store.UserID, round int, at table.Moment, room func()
 }
 
 // End is Close for its host, or for an admin.
-func (n *Night) End(user store.UserID, admin bool) error {
+func (n *Night) End(user model.UserID, admin bool) error {
 	switch {
 	case n.Stage == Over:
 		return ErrOver

@@ -7,22 +7,25 @@ import (
 	"testing"
 	"time"
 
+	"facedown/bot/internal/clock"
 	"facedown/bot/internal/table"
 	"facedown/games"
 	"facedown/games/corners"
 	"facedown/games/example"
 	"facedown/games/htu"
 	"facedown/games/tickets"
-	"facedown/store"
+	"facedown/store/model"
 )
 
-var start = table.Moment{Now: time.Date(2027, time.January, 8, 20, 0, 0, 0, time.UTC)}
+var start = table.Moment{Moment: clock.Moment{Now: time.Date(2027, time.January, 8, 20, 0, 0, 0, time.UTC)}}
 
-func after(d time.Duration) table.Moment { return table.Moment{Now: start.Now.Add(d)} }
+func after(d time.Duration) table.Moment {
+	return table.Moment{Moment: clock.Moment{Now: start.Now.Add(d)}}
+}
 
 func roomy() (Room, error) { return Room{Tables: table.MaxPerChannel}, nil }
 
-func person(i int) table.Person { return table.Person{User: store.UserID(fmt.Sprint(i))} }
+func person(i int) table.Person { return table.Person{User: model.UserID(fmt.Sprint(i))} }
 
 func check(t *testing.T, err error) {
 	t.Helper()
@@ -205,7 +208,7 @@ func TestARoundKeepsToTheLimitsOnTables(t *testing.T) {
 		for i := range n.Current() {
 			finish(n, i, start)
 		}
-		_, err := n.Tick(after(breakTime), func() (Room, error) { return Room{Tables: room, Full: []store.UserID{"3"}}, nil })
+		_, err := n.Tick(after(breakTime), func() (Room, error) { return Room{Tables: room, Full: []model.UserID{"3"}}, nil })
 		if check(t, err); n.Stage != want || n.Entrants[3].In {
 			t.Errorf("with room for %d tables, the night is %s with %v in", room, n.Stage, n.In())
 		}

@@ -4,8 +4,9 @@ import (
 	"slices"
 	"time"
 
+	"facedown/bot/internal/clock"
 	"facedown/bot/internal/table"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 const (
@@ -56,7 +57,7 @@ func (n *Night) usual() time.Duration {
 // Room is what the limits on open tables leave for a round.
 type Room struct {
 	Tables int
-	Full   []store.UserID // those who may sit at no more
+	Full   []model.UserID // those who may sit at no more
 }
 
 // Tick does what has come due. It asks for room only to seat a round. It returns
@@ -136,7 +137,7 @@ func (n *Night) Hear(round, index int, e *table.Ending, at table.Moment) {
 	case 2*left <= len(n.Current()) && !c.Rushed:
 		lost := at.Downtime - c.Downtime
 		c.Began, c.Deadline, c.Downtime = c.Began.Add(lost), c.Deadline.Add(lost), at.Downtime
-		c.Deadline = table.Earliest(c.Deadline, slices.MaxFunc([]time.Time{c.Began.Add(2 * n.usual()), at.Now.Add(lastCall)}, time.Time.Compare))
+		c.Deadline = clock.Earliest(c.Deadline, slices.MaxFunc([]time.Time{c.Began.Add(2 * n.usual()), at.Now.Add(lastCall)}, time.Time.Compare))
 	}
 }
 

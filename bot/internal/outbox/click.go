@@ -6,16 +6,16 @@ import (
 
 	"facedown/bot/internal/discord"
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // Origin is where a click came from, and what it shows of that place.
 type Origin struct {
 	Token   discord.Token
-	User    store.UserID
+	User    model.UserID
 	Kind    Kind // of its channel, by the interaction's context: Server, Guest or BotDM
-	Guild   store.GuildID
-	Channel store.ChannelID
+	Guild   model.GuildID
+	Channel model.ChannelID
 	Message MessageID // the one that was tapped; empty for a command
 	// Ephemeral says that the tapped message is.
 	Ephemeral bool
@@ -256,7 +256,7 @@ func (o *Outbox) Answered(c *Claim, out Outcome) (effect Effect) {
 }
 
 // landed is Sent for a letter that an answer carried. One that it did not is left to its lane.
-func (o *Outbox) landed(l *Letter, landing Landing, channel store.ChannelID) Effect {
+func (o *Outbox) landed(l *Letter, landing Landing, channel model.ChannelID) Effect {
 	if landing.Arrived {
 		return o.Sent(l, Receipt{Channel: channel, Message: landing.Message})
 	}

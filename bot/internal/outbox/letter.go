@@ -7,7 +7,7 @@ import (
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/table"
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // Lane is one destination of a table's messages. They keep their order within
@@ -65,7 +65,7 @@ type Letter struct {
 
 	// A Token is used in place of the channel's routes. With no Message, it edits or deletes its original.
 	Token   discord.Token
-	Channel store.ChannelID // empty for a first DM
+	Channel model.ChannelID // empty for a first DM
 	Message MessageID
 	Nonce   string
 	// Doubted asks that an earlier attempt be looked for first, among the messages after After.
@@ -75,7 +75,7 @@ type Letter struct {
 	Retired   *table.Chapter // what a board that play has moved on from is cut down to
 	Earlier   []table.Chapter
 	Ping      []games.Seat
-	Role      store.RoleID
+	Role      model.RoleID
 	Focus     Focus
 	Wiped     bool // the DM is to keep no secret and no button
 	Elsewhere bool // or is to say that play has gone to the channel
@@ -171,7 +171,7 @@ type Traffic struct {
 	Wary   bool // so much has been refused that nothing is to be asked for twice
 	Ahead  bool // the lane has passed the line in which counted, cosmetic letters wait
 	// Wait is how long until a channel's route takes another request.
-	Wait func(Errand, store.ChannelID) time.Duration
+	Wait func(Errand, model.ChannelID) time.Duration
 }
 
 // Next takes a lane's next letter, or nil.
@@ -189,7 +189,7 @@ func (o *Outbox) Next(lane Lane, traffic Traffic) *Letter {
 
 // Receipt says where a Post or a StartThread landed.
 type Receipt struct {
-	Channel store.ChannelID
+	Channel model.ChannelID
 	Message MessageID
 }
 

@@ -12,7 +12,7 @@ import (
 
 	"facedown/bot/internal/table"
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 const (
@@ -39,7 +39,7 @@ type Run uint32
 // the message is rendered when it is sent, so a newer edit replaces an unsent older one.
 type spot struct {
 	Serial  int             `json:"serial,omitzero"` // makes its nonce
-	Channel store.ChannelID `json:"channel,omitzero"`
+	Channel model.ChannelID `json:"channel,omitzero"`
 	Message MessageID       `json:"message,omitzero"` // empty until it is posted
 	Want    int             `json:"want,omitzero"`
 	Shown   int             `json:"shown,omitzero"`
@@ -81,7 +81,7 @@ type state struct {
 	Calling []games.Seat `json:"calling,omitzero"` // whose call is unsent
 	Call    int          `json:"call,omitzero"`    // its serial
 	Summon  bool         `json:"summon,omitzero"`  // the next board pings all its players
-	Role    store.RoleID `json:"role,omitzero"`    // and this role, if it is the lobby
+	Role    model.RoleID `json:"role,omitzero"`    // and this role, if it is the lobby
 
 	Panels  []panel           `json:"panels,omitzero"` // by seat
 	Retries map[Purpose]retry `json:"retries,omitzero"`
@@ -115,7 +115,7 @@ type Opening struct {
 	Salt   string       // at most 16 characters that no other table has
 	Answer bool         // the first message is left a few seconds for a click's answer
 	Summon bool         // it pings those at the table
-	Role   store.RoleID // and this role
+	Role   model.RoleID // and this role
 }
 
 // New returns the outbox of a new table.

@@ -10,6 +10,7 @@ import (
 	"facedown/bot/internal/table"
 	"facedown/games"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 // desk drives an outbox of a running table for two, with no table and no socket.
@@ -23,7 +24,7 @@ type desk struct {
 
 func newDesk(t *testing.T, kind Kind) *desk {
 	t.Helper()
-	d := &desk{T: t, traffic: Traffic{Wait: func(Errand, store.ChannelID) time.Duration { return 0 }}}
+	d := &desk{T: t, traffic: Traffic{Wait: func(Errand, model.ChannelID) time.Duration { return 0 }}}
 	d.report.Outline = table.Outline{Status: table.Running, Dealt: true, Secret: true, Seats: []table.Attendance{{User: "ada", Awaited: true}, {User: "ben", Awaited: true}}}
 	d.Outbox = New(1, time.Unix(1e9, 0), Opening{Venue: Venue{Kind: kind, Channel: "games"}, Salt: "salt"}, d.report.Outline)
 	return d

@@ -7,7 +7,7 @@ import (
 
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/table"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 const (
@@ -35,19 +35,19 @@ const (
 // Venue is where a table is played.
 type Venue struct {
 	Kind    Kind            `json:"kind,omitzero"`
-	Guild   store.GuildID   `json:"guild,omitzero"` // empty in DMs of any sort
-	Channel store.ChannelID `json:"channel,omitzero"`
-	Thread  store.ChannelID `json:"thread,omitzero"` // the table's own
+	Guild   model.GuildID   `json:"guild,omitzero"` // empty in DMs of any sort
+	Channel model.ChannelID `json:"channel,omitzero"`
+	Thread  model.ChannelID `json:"thread,omitzero"` // the table's own
 }
 
 // Here is where the board goes.
-func (v Venue) Here() store.ChannelID { return cmp.Or(v.Thread, v.Channel) }
+func (v Venue) Here() model.ChannelID { return cmp.Or(v.Thread, v.Channel) }
 
 // Solo reports whether the table is one private message, which is its lobby, its panel and its result.
 func (v Venue) Solo() bool { return v.Kind == BotDM || v.Kind == Ephemeral }
 
 // Home is the server that the table's games count in. Only one that has the bot is a home.
-func (v Venue) Home() store.GuildID {
+func (v Venue) Home() model.GuildID {
 	if v.Kind == Server {
 		return v.Guild
 	}
@@ -79,15 +79,15 @@ func (o *Outbox) young(g grant) bool { return !g.at.IsZero() && o.waits(g.at.Add
 // spare is the token of a person's last click in a channel, which can add messages there.
 type spare struct {
 	grant
-	user    store.UserID
-	channel store.ChannelID
+	user    model.UserID
+	channel model.ChannelID
 	left    int
 	muted   bool // what it adds is seen by its person alone
 }
 
 // spare finds the newest token that can add a message to the board's channel:
 // a private one for a person or, if none is named, one for all to see.
-func (o *Outbox) spare(user store.UserID) *spare {
+func (o *Outbox) spare(user model.UserID) *spare {
 	for i, s := range slices.Backward(o.spares) {
 		public := user == "" && !s.muted && s.channel == o.s.Venue.Here() && len(o.s.Lacks) == 0
 		if (public || s.user == user) && s.left > 0 && o.live(s.grant) {

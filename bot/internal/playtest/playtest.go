@@ -14,6 +14,7 @@ import (
 	"facedown/bot/internal/table"
 	"facedown/games"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 // Opinion is an answer to how a game was. Its value is lasting.
@@ -26,7 +27,7 @@ const Fun Opinion = "fun"
 var Opinions = []Opinion{Fun, "too_complex", "too_mean", "too_much_luck", "too_long"}
 
 // Asks reports whether a person is asked how a table's game was.
-func Asks(h *table.Heading, user store.UserID) bool {
+func Asks(h *table.Heading, user model.UserID) bool {
 	return h.Status == table.Finished && len(h.Players) > 1 && user != "" &&
 		slices.ContainsFunc(h.Players, func(p table.Player) bool { return p.User == user })
 }
@@ -74,7 +75,7 @@ func Listener(_ context.Context, e hall.Ending) (hall.Heard, error) {
 
 // Make reports on a game in one server or, if guild is empty, everywhere.
 // If records is not nil, it gets the record of each finished game that counts, one a line.
-func Make(ctx context.Context, db *store.Store, game games.Game, guild store.GuildID, records io.Writer) (*Report, error) {
+func Make(ctx context.Context, db *store.Store, game games.Game, guild model.GuildID, records io.Writer) (*Report, error) {
 	l := &ledger{game: game}
 	of := store.Selection{Game: game.ID, Guild: guild, Events: records != nil}
 	unreadable, err := readGames(ctx, db, game, of, func(p played) error {

@@ -8,6 +8,7 @@ import (
 	"facedown/bot/internal/table"
 	"facedown/games"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 // Listener writes down how each finished game went for its people, and rates those
@@ -40,7 +41,7 @@ func Listener(db *store.Store) hall.Listener {
 }
 
 // Forfeit is about how many points it would cost a seat's person to come last.
-func Forfeit(ctx context.Context, db *store.Store, h *table.Heading, guild store.GuildID, seat games.Seat) (int, error) {
+func Forfeit(ctx context.Context, db *store.Store, h *table.Heading, guild model.GuildID, seat games.Seat) (int, error) {
 	results := map[games.Seat]*store.Result{}
 	for i, p := range h.Players {
 		results[games.Seat(i)] = &store.Result{User: p.User, Guild: guild, Game: h.Game.ID, Place: i}
@@ -51,7 +52,7 @@ func Forfeit(ctx context.Context, db *store.Store, h *table.Heading, guild store
 }
 
 // ratedSeats lists the seats that are rated against each other.
-func ratedSeats(h *table.Heading, guild store.GuildID) []games.Seat {
+func ratedSeats(h *table.Heading, guild model.GuildID) []games.Seat {
 	var seats []games.Seat
 	for i, p := range h.Players {
 		if !p.Computer && !p.Unrated {
@@ -72,7 +73,7 @@ func rate(ctx context.Context, db *store.Store, seats []games.Seat, results map[
 		old, err := db.Rating(ctx, r.Guild, r.Game, r.User)
 		switch {
 		case errors.Is(err, store.ErrNotFound):
-			before[i] = New()
+			before[i] = Unplayed()
 		case err != nil:
 			return nil, err
 		default:

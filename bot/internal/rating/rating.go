@@ -22,8 +22,8 @@ const (
 // Rating is a belief about one player's skill: a mean and a standard deviation.
 type Rating struct{ Mu, Sigma float64 }
 
-// New is the rating of someone who has not played.
-func New() Rating { return Rating{Mu: newMu, Sigma: newSigma} }
+// Unplayed is the rating of someone who has not played.
+func Unplayed() Rating { return Rating{Mu: newMu, Sigma: newSigma} }
 
 // Points is the rating as players see it, starting at 1000. It follows Mu alone,
 // since a measure that also rewards certainty can rise after a last place. So

@@ -32,7 +32,7 @@ func TestAgreesWithOpenskill(t *testing.T) {
 }
 
 func TestAFirstGameMovesAThousandPointsByAboutFifty(t *testing.T) {
-	before := []Rating{New(), New()}
+	before := []Rating{Unplayed(), Unplayed()}
 	after := Update(before, []int{1, 2})
 	got := []int{before[0].Points(), after[0].Points(), after[1].Points()}
 	if want := []int{1000, 1053, 947}; !slices.Equal(got, want) {

@@ -1,46 +1,54 @@
 package route
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"facedown/games"
 )
 
 func TestIDsAreRead(t *testing.T) {
-	for _, test := range []struct {
-		id     string
-		values []string
-		want   Path
-	}{
-		{id: "join/12", want: At(Join, 12)},
-		{id: "move/12/3/75", want: At(Move, 12, 3, 75)},
-		{id: "move/12/3/14/menu", values: []string{"50"}, want: At(Move, 12, 3, 14, 50)},
-		{id: "back/12/3", want: At(Back, 12, 3)},
-		{id: "level/12/menu", values: []string{"hard"}, want: Path{Verb: Level, Table: 12, Word: "hard"}},
-		{id: "rules/htu/2", want: To(Rules, "htu", 2)},
-		{id: "forget", want: To(Forget, "")},
+	reads(t, "join/12", nil, Join{Table: 12})
+	reads(t, "move/12/3/75", nil, Move{Table: 12, Step: 3, Picks: games.Move{75}})
+	reads(t, "move/12/3/14/menu", []string{"50"}, Move{Table: 12, Step: 3, Picks: games.Move{14, 50}})
+	reads(t, "back/12/3", nil, Back{Table: 12, Step: 3, Picks: games.Move{}})
+	reads(t, "level/12/menu", []string{"hard"}, Level{Table: 12, Level: games.Hard})
+	reads(t, "forget", nil, Forget{})
+}
+
+func reads[B Button](t *testing.T, id string, values []string, want B) {
+	t.Helper()
+	got, ok := Parse[B](id, values)
+	if diff := cmp.Diff(want, got); !ok || diff != "" {
+		t.Errorf("%s: read %v:\n%s", id, ok, diff)
+	}
+}
+
+func TestAMenuLeavesItsLastFieldToBePicked(t *testing.T) {
+	for want, button := range map[string]Button{
+		"level/12/menu":     Level{Table: 12},
+		"move/12/3/14/menu": Move{Table: 12, Step: 3, Picks: games.Move{14}},
 	} {
-		got, ok := Parse(test.id, test.values)
-		if diff := cmp.Diff(test.want, got); !ok || diff != "" {
-			t.Errorf("%s: read %v:\n%s", test.id, ok, diff)
+		if got := Menu(button); got != want {
+			t.Errorf("got %s, want %s", got, want)
 		}
 	}
 }
 
 func TestMangledIDsAreRefused(t *testing.T) {
 	for _, id := range []string{
-		"", "menu", "join", "join/", "join/0", "join/012", "join/+1", "join/1/2", "Join/1", "move/1/0", "move/1/0/-1", "move/1/0/menu",
-		"play/99999999999999999999", "rules//0", "nothing/0", "move/1/0" + strings.Repeat("/1", 50),
+		"", "menu", "vote", "vote/", "vote/012/end/0", "vote/+1/end/0", "vote/1/end/0/2", "Vote/1/end/0", "vote/1/end", "vote/1/end/-1",
+		"vote/1/end/menu", "vote/99999999999999999999/end/0", "vote/1//0", "vote/1/" + strings.Repeat("e", 100) + "/0",
 	} {
-		if path, ok := Parse(id, nil); ok {
-			t.Errorf("%q was read as %+v", id, path)
+		if vote, ok := Parse[Vote](id, nil); ok {
+			t.Errorf("%q was read as %+v", id, vote)
 		}
 	}
 	for _, values := range [][]string{{"1", "2"}, {""}, {"1/2"}, {"menu"}} {
-		if path, ok := Parse("move/1/0/menu", values); ok {
-			t.Errorf("the values %q were read as %+v", values, path)
+		if free, ok := Parse[Free]("free/1/menu", values); ok {
+			t.Errorf("the values %q were read as %+v", values, free)
 		}
 	}
 }
@@ -51,13 +59,18 @@ func FuzzParse(f *testing.F) {
 	f.Add("free/1/menu", "Otto")
 	f.Add("vote/7/skip/0", "")
 	f.Fuzz(func(t *testing.T, id, value string) {
-		values, want := []string{value}, strings.TrimSuffix(id, menuMark)+value
-		if value == "" {
-			values, want = nil, id
-		}
-		path, ok := Parse(id, values)
-		if ok && (path.String() != want || slices.ContainsFunc(path.Numbers, func(n int) bool { return n < 0 })) {
-			t.Errorf("%q with %q was read as %+v", id, value, path)
-		}
+		readsExactly[Move](t, id, value)
+		readsExactly[Free](t, id, value)
+		readsExactly[Vote](t, id, value)
 	})
+}
+
+func readsExactly[B Button](t *testing.T, id, value string) {
+	values, want := []string{value}, strings.TrimSuffix(id, menuMark)+value
+	if value == "" {
+		values, want = nil, id
+	}
+	if button, ok := Parse[B](id, values); ok && ID(button) != want {
+		t.Errorf("%q with %q was read as %+v", id, value, button)
+	}
 }

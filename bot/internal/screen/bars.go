@@ -30,12 +30,12 @@ func (r Reader) withChart(text games.Text, chart verdict.Chart) Screen {
 	}
 	switch {
 	case bars == 0:
-		return plain(text)
+		return Plain(text)
 	case bars == 1 || !r.Pictures:
-		chart.Title = bold(chart.Title)
-		return plain(games.Lines(text, chart.Text()))
+		chart.Title = Bold(chart.Title)
+		return Plain(games.Lines(text, chart.Text()))
 	}
-	s := plain(text)
-	s.Picture = &Picture{Alt: clip(string(chart.Text()), maxAlt), Draw: chart.Draw}
+	s := Plain(text)
+	s.Picture = &Picture{Alt: Clip(string(chart.Text()), MaxAlt), Draw: chart.Draw}
 	return s
 }

@@ -14,15 +14,16 @@ import (
 const maxChoiceRows = 3
 
 // choices adds a step's buttons or menu. The draft travels in their ids, so it needs no storage.
-func (r Reader) choices(s *Screen, c cast, h *table.Heading, step *games.Step, draft games.Move) {
+func (r Reader) choices(s *Screen, c Cast, h *table.Heading, step *games.Step, draft games.Move) {
 	if step == nil {
 		return
 	}
-	sofar := append([]int{h.Step}, draft...)
-	rows := buttonRows(c, step, func(pick int) route.Path { return route.At(route.Move, h.ID, append(slices.Clip(sofar), pick)...) })
+	rows := buttonRows(c, step, func(pick int) route.Button {
+		return route.Move{Table: h.ID, Step: h.Step, Picks: append(slices.Clip(draft), pick)}
+	})
 	if !step.Menu && len(rows) <= maxChoiceRows {
 		for _, row := range rows {
-			s.buttons(row...)
+			s.AddButtons(row...)
 		}
 		return
 	}
@@ -30,17 +31,17 @@ func (r Reader) choices(s *Screen, c cast, h *table.Heading, step *games.Step, d
 	for i, choice := range step.Choices {
 		options[i] = discord.MenuOption{Value: strconv.Itoa(choice.Pick), Label: c.label(choice.Label), Detail: c.label(choice.Detail)}
 	}
-	s.menu(route.At(route.Move, h.ID, sofar...), r.label("menu.move"), options)
+	s.AddMenu(route.Move{Table: h.ID, Step: h.Step, Picks: draft}, r.Label("menu.move"), options)
 }
 
-func buttonRows(c cast, step *games.Step, path func(pick int) route.Path) [][]discord.Button {
+func buttonRows(c Cast, step *games.Step, path func(pick int) route.Button) [][]discord.Button {
 	var fixed []discord.Button
 	for i, label := range step.Places {
 		fixed = append(fixed, disabled(c.label(label), i))
 	}
 	var rows [][]discord.Button
 	for _, choice := range step.Choices {
-		b := styled(discord.Primary, button(c.label(choice.Label), path(choice.Pick)))
+		b := Styled(discord.Primary, Button(c.label(choice.Label), path(choice.Pick)))
 		place := choice.Place - 1
 		if place < 0 { // a game may leave it to the label
 			place = slices.Index(step.Places, choice.Label)

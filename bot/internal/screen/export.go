@@ -16,11 +16,11 @@ const (
 
 // Export hands over one of the files of a person's export. They are numbered from 1.
 func (r Reader) Export(file *discord.File, number int, last bool) Screen {
-	text := r.say("privacy.part", words.Arg("number", number))
+	text := r.Say("privacy.part", words.Arg("number", number))
 	if last {
-		text = r.voice().Sentences(when(number > 1, r.say("privacy.last_part", words.Arg("number", number))), r.say("privacy.export"))
+		text = r.Voice().Sentences(When(number > 1, r.Say("privacy.last_part", words.Arg("number", number))), r.Say("privacy.export"))
 	}
-	s := plain(text)
+	s := Plain(text)
 	s.File = file
 	return s
 }

@@ -4,15 +4,22 @@ import (
 	"cmp"
 
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // AnyLanguage is the choice that leaves the language to Discord's settings.
 const AnyLanguage = "auto"
 
-// ReaderOf is a person, for what only they see. pictures is the operator's setting.
-func ReaderOf(p store.Preferences, pictures bool) Reader {
-	return Reader{Language: Catalogue.Match(cmp.Or(p.Language, p.Locale)), Pictures: pictures && !p.Words}
+// For narrows the bot's plain reader to a person, for what only they see.
+func (r Reader) For(p model.Preferences) Reader {
+	r.Language, r.Pictures = Catalogue.Match(cmp.Or(p.Language, p.Locale)), r.Pictures && !p.Words
+	return r
+}
+
+// In narrows it to a language, for what a whole channel sees.
+func (r Reader) In(language games.Language) Reader {
+	r.Language = language
+	return r
 }
 
 // SharedLanguage is the language of what a whole channel sees: the one chosen

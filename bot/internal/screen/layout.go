@@ -11,6 +11,7 @@ import (
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/route"
 	"facedown/games"
+	"facedown/games/words"
 )
 
 // Discord's limits, in UTF-16 units.
@@ -20,14 +21,14 @@ const (
 	maxEmbeds      = 6000 // all of a message's together
 	maxLabel       = 80
 	maxOption      = 100
-	maxAlt         = 1024
+	MaxAlt         = 1024
 	maxButtons     = 5
 )
 
-// plain is a message of finished words. It is content, which shows with link
+// Plain is a message of finished words. It is content, which shows with link
 // previews off and gives a notification its words. Only the lines that content
 // cannot hold go on in embeds.
-func plain[T ~string](text T) Screen {
+func Plain[T ~string](text T) Screen {
 	var s Screen
 	var rest string
 	s.Content, rest = split(string(text), maxContent)
@@ -44,7 +45,7 @@ func split(text string, limit int) (head, rest string) {
 	if fits(text, limit) {
 		return text, ""
 	}
-	clipped := clip(text, limit)
+	clipped := Clip(text, limit)
 	end := strings.LastIndexByte(clipped, '\n')
 	if end < 0 {
 		end = len(clipped) - len("…")
@@ -52,73 +53,73 @@ func split(text string, limit int) (head, rest string) {
 	return strings.TrimSpace(text[:end]), strings.TrimSpace(text[end:])
 }
 
-// page is a message with a heading. Its paragraphs that are not empty get a blank line between them.
-func page(heading games.Text, body ...games.Text) Screen {
-	return plain(games.Lines("### "+heading, paragraphs(body...)))
+// Page is a message with a heading. Its paragraphs that are not empty get a blank line between them.
+func Page(heading games.Text, body ...games.Text) Screen {
+	return Plain(games.Lines("### "+heading, Paragraphs(body...)))
 }
 
-func paragraphs(parts ...games.Text) games.Text { return games.Join("\n\n", parts...) }
+func Paragraphs(parts ...games.Text) games.Text { return games.Join("\n\n", parts...) }
 
 const dot = " · "
 
-// dotted sets separate facts side by side.
-func dotted(parts ...games.Text) games.Text { return games.Join(dot, parts...) }
+// Dotted sets separate facts side by side.
+func Dotted(parts ...games.Text) games.Text { return games.Join(dot, parts...) }
 
-// buttons adds a row, or as many as that takes.
-func (s *Screen) buttons(buttons ...discord.Button) {
+// AddButtons adds a row, or as many as that takes.
+func (s *Screen) AddButtons(buttons ...discord.Button) {
 	for row := range slices.Chunk(buttons, maxButtons) {
 		s.Rows = append(s.Rows, discord.Row{Buttons: row})
 	}
 }
 
-// menu adds a menu whose values complete a path, unless it would be empty.
-func (s *Screen) menu(path route.Path, placeholder string, options []discord.MenuOption) {
+// AddMenu adds a menu whose values complete a button, unless it would be empty.
+func (s *Screen) AddMenu(path route.Button, placeholder string, options []discord.MenuOption) {
 	for i := range options {
-		options[i].Label, options[i].Detail = clip(options[i].Label, maxOption), clip(options[i].Detail, maxOption)
+		options[i].Label, options[i].Detail = Clip(options[i].Label, maxOption), Clip(options[i].Detail, maxOption)
 	}
 	if len(options) > 0 {
-		s.Rows = append(s.Rows, discord.Row{Menu: &discord.Menu{ID: path.Menu(), Placeholder: placeholder, Options: options}})
+		s.Rows = append(s.Rows, discord.Row{Menu: &discord.Menu{ID: route.Menu(path), Placeholder: placeholder, Options: options}})
 	}
 }
 
-func button(label string, path route.Path) discord.Button {
-	return discord.Button{Label: clip(label, maxLabel), ID: path.String()}
+func Button(label string, path route.Button) discord.Button {
+	return discord.Button{Label: Clip(label, maxLabel), ID: route.ID(path)}
 }
 
-func styled(style discord.Style, b discord.Button) discord.Button {
+func Styled(style discord.Style, b discord.Button) discord.Button {
 	b.Style = style
 	return b
 }
 
 // disabled is a button that only keeps a place. Each in a message needs a place of its own.
 func disabled(label string, place int) discord.Button {
-	return discord.Button{Label: clip(label, maxLabel), ID: route.To(route.Nothing, "", place).String(), Disabled: true}
+	return discord.Button{Label: Clip(label, maxLabel), ID: route.ID(route.Nothing{Place: place}), Disabled: true}
 }
 
-// turner is a button that turns pages. It keeps its place, disabled, where there is no page to turn to.
-func turner(label string, path route.Path, enabled bool, place int) discord.Button {
+// Turner is a button that turns pages. It keeps its place, disabled, where there is no page to turn to.
+func Turner(label string, path route.Button, enabled bool, place int) discord.Button {
 	if !enabled {
 		return disabled(label, place)
 	}
-	return button(label, path)
+	return Button(label, path)
 }
 
-// when is text if it applies, and otherwise nothing.
-func when[T ~string](applies bool, text T) T {
+// When is text if it applies, and otherwise nothing.
+func When[T ~string](applies bool, text T) T {
 	if applies {
 		return text
 	}
 	return ""
 }
 
-func bold(text games.Text) games.Text { return when(text != "", "**"+text+"**") }
+func Bold(text games.Text) games.Text { return When(text != "", "**"+text+"**") }
 
-// small makes each line of text small print.
-func small(text games.Text) games.Text {
-	return games.Lines(each(strings.Split(string(text), "\n"), func(line string) games.Text { return when(line != "", "-# "+games.Text(line)) })...)
+// Small makes each line of text small print.
+func Small(text games.Text) games.Text {
+	return games.Lines(Each(strings.Split(string(text), "\n"), func(line string) games.Text { return When(line != "", "-# "+games.Text(line)) })...)
 }
 
-func each[T, U any](items []T, of func(T) U) []U {
+func Each[T, U any](items []T, of func(T) U) []U {
 	made := make([]U, len(items))
 	for i, item := range items {
 		made[i] = of(item)
@@ -126,8 +127,8 @@ func each[T, U any](items []T, of func(T) U) []U {
 	return made
 }
 
-// countdown is a time as each reader's app words it: "in 2 minutes".
-func countdown(at time.Time) games.Text {
+// Countdown is a time as each reader's app words it: "in 2 minutes".
+func Countdown(at time.Time) games.Text {
 	return games.Text("<t:" + strconv.FormatInt(at.Unix(), 10) + ":R>")
 }
 
@@ -153,8 +154,8 @@ func fits(text string, limit int) bool {
 	return limit >= 0
 }
 
-// clip cuts text that does not fit, and marks the cut.
-func clip(text string, limit int) string {
+// Clip cuts text that does not fit, and marks the cut.
+func Clip(text string, limit int) string {
 	if fits(text, limit) {
 		return text
 	}
@@ -165,3 +166,17 @@ func clip(text string, limit int) string {
 	}
 	return text
 }
+
+// Medals is indexed by a title.
+var Medals = [...]games.Text{1: "🥇", 2: "🥈", 3: "🥉"}
+
+// FirstLines keeps at most limit lines. If there are more, the last of them counts the rest.
+func (r Reader) FirstLines(limit int, lines []games.Text) []games.Text {
+	if len(lines) <= limit {
+		return lines
+	}
+	return append(lines[:limit-1], Small(r.More(len(lines)-limit+1)))
+}
+
+// More counts those that a list leaves out.
+func (r Reader) More(n int) games.Text { return r.Say("more", words.N(n)) }

@@ -15,10 +15,11 @@ var stakes = map[table.Stake]string{
 // AskLeave names a table and what leaving it would cost, and asks. points is 0 if no rating is at stake.
 func (r Reader) AskLeave(l Listed, stake table.Stake, points int) Screen {
 	question := games.Lines(
-		bold(r.say("leave.ask", r.game(l.Game), numbered(l.ID))),
-		small(words.Series(r.voice(), seatsWhere(&l.Heading, anyone))),
-		r.say(stakes[stake]),
-		when(points > 0, r.say("leave.rating", words.N(points))),
-		when(points == 0 && stake >= table.LastPlace, r.say("leave.unrated")))
-	return r.confirm(games.Text(r.cast(&l.Heading, l.At, shortName).say(question)), "quit", route.At(route.Quit, l.ID, int(stake)))
+		Bold(r.Say("leave.ask", r.Game(l.Game), Numbered(l.ID))),
+		Small(words.Series(r.Voice(), seatsWhere(&l.Heading, anyone))),
+		r.Say(stakes[stake]),
+		r.dealer(&l.Heading).Cost.or(r, &l.Heading, ""),
+		When(points > 0, r.Say("leave.rating", words.N(points))),
+		When(points == 0 && stake >= table.LastPlace, r.Say("leave.unrated")))
+	return r.Confirm(games.Text(r.cast(&l.Heading, l.At, shortName).say(question)), "quit", route.Quit{Table: l.ID, Stake: int(stake)})
 }

@@ -12,33 +12,33 @@ import (
 	"facedown/bot/internal/table"
 	"facedown/games"
 	"facedown/games/words"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 func (r Reader) lobby(b *table.Board, at Setting) Screen {
 	h, game := &b.Heading, b.Game.In(r.Language)
-	stack, pitch := paragraphs, games.Text(game.Pitch)
+	stack, pitch := Paragraphs, games.Text(game.Pitch)
 	if h.Rematch { // it needs room for its calls, and for one more menu
 		stack, pitch = games.Lines, ""
 	}
-	s, c := r.about(h, at, "", games.Lines(r.invitation(b, at), stack(
-		games.Lines(pitch, small(r.size(game, len(h.Players), h.Terms))),
+	s, c := r.About(h, at, "", games.Lines(r.invitation(b, at), stack(
+		games.Lines(pitch, Small(r.size(game, len(h.Players), h.Terms))),
 		r.roster(h),
-		games.Lines(r.lobbyAdvice(h, at), small(games.Lines(chosenOptions(game, h.Terms.Options), r.chosenFirst(h, at), r.unrated(h), when(!at.Solo, r.lobbyTerms(h, at)), r.handicaps(h, at)))))))
+		games.Lines(r.lobbyAdvice(h, at), Small(games.Lines(chosenOptions(game, h.Terms.Options), r.chosenFirst(h, at), r.unrated(h), When(!at.Solo, r.lobbyTerms(h, at)), r.handicaps(h, at)))))))
 	if s.Ping = pinged(b, at); at.Role != "" {
 		s.PingRoles = []discord.ID{discord.ID(at.Role)}
 	}
 	full := len(h.Players) == game.Max
-	join, add := styled(discord.Success, r.button("join", route.At(route.Join, h.ID))), r.button("add_computer", route.At(route.Computer, h.ID))
+	join, add := Styled(discord.Success, r.Button("join", route.Join{Table: h.ID})), r.Button("add_computer", route.Computer{Table: h.ID})
 	join.Disabled, add.Disabled = full && !slices.ContainsFunc(h.Players, invited), full
-	row := []discord.Button{join, styled(discord.Primary, r.button("start", route.At(route.Start, h.ID))), add}
+	row := []discord.Button{join, Styled(discord.Primary, r.Button("start", route.Start{Table: h.ID})), add}
 	if at.Solo {
 		row = row[1:]
 	}
-	s.buttons(row...)
-	s.buttons(r.button("how_to_play", rulesPath(game, h.Terms.Options, 0)), r.button("leave", route.At(route.Leave, h.ID)))
+	s.AddButtons(row...)
+	s.AddButtons(r.Button("how_to_play", RulesButton(game, h.Terms.Options, 0)), r.Button("leave", route.Leave{Table: h.ID}))
 	if len(h.Players) < game.Min || slices.ContainsFunc(h.Players, computer) {
-		s.menu(route.At(route.Level, h.ID), r.label("menu.level"), r.levels(h.Terms.Level))
+		s.AddMenu(route.Level{Table: h.ID}, r.Label("menu.level"), r.levels(h.Terms.Level))
 	}
 	var seats []discord.MenuOption
 	for i, p := range h.Players {
@@ -46,7 +46,7 @@ func (r Reader) lobby(b *table.Board, at Setting) Screen {
 			seats = append(seats, discord.MenuOption{Value: p.Key(), Label: c.plain[i]})
 		}
 	}
-	s.menu(route.At(route.Free, h.ID), r.label("menu.free"), seats)
+	s.AddMenu(route.Free{Table: h.ID}, r.Label("menu.free"), seats)
 	if h.Rematch {
 		r.otherGames(&s, h, at, "menu.switch")
 	}
@@ -55,11 +55,11 @@ func (r Reader) lobby(b *table.Board, at Setting) Screen {
 
 // invitation is the lines with which a new lobby calls people.
 func (r Reader) invitation(b *table.Board, at Setting) games.Text {
-	return games.Lines(r.mention(b, at, cmp.Or(when(b.Rematch, "call.rematch"), "call.invited")),
-		when(at.Role != "", r.say("call.role", words.Arg("role", role(at.Role)))))
+	return games.Lines(r.mention(b, at, cmp.Or(When(b.Rematch, "call.rematch"), "call.invited")),
+		When(at.Role != "", r.Say("call.role", words.Arg("role", Role(at.Role)))))
 }
 
-func role(id store.RoleID) games.Text { return games.Text("<@&" + id + ">") }
+func Role(id model.RoleID) games.Text { return games.Text("<@&" + id + ">") }
 
 // otherGames adds the menu that changes a rematch's game, to any that has room for its people.
 func (r Reader) otherGames(s *Screen, h *table.Heading, at Setting, placeholder string) {
@@ -69,7 +69,7 @@ func (r Reader) otherGames(s *Screen, h *table.Heading, at Setting, placeholder 
 			options = append(options, discord.MenuOption{Value: game.ID, Label: game.Name, Detail: game.Pitch})
 		}
 	}
-	s.menu(route.At(route.Switch, h.ID), r.label(placeholder), options)
+	s.AddMenu(route.Switch{Table: h.ID}, r.Label(placeholder), options)
 }
 
 func staying(p table.Player) bool { return !p.Computer && p.Presence != table.Left }
@@ -81,61 +81,61 @@ func (r Reader) unrated(h *table.Heading) games.Text {
 		practice, outside = "lobby.practice", "lobby.outside"
 	}
 	erased := h.Terms.Keep > 0 && !h.Terms.Dealt
-	return games.Lines(when(h.Terms.Practice && (h.Status == table.Lobby || !erased), r.say(practice)),
-		when(erased, r.say(outside, words.N(int(h.Terms.Keep/(24*time.Hour))))))
+	return games.Lines(When(h.Terms.Practice && (h.Status == table.Lobby || !erased), r.Say(practice)),
+		When(erased, r.Say(outside, words.N(int(h.Terms.Keep/(24*time.Hour))))))
 }
 
 // size says how many can play, how many are best, and how long so many take at a live table.
 func (r Reader) size(game games.Game, players int, terms table.Terms) games.Text {
-	size := r.say("lobby.size", words.Arg("min", game.Min), words.Arg("max", game.Max))
+	size := r.Say("lobby.size", words.Arg("min", game.Min), words.Arg("max", game.Max))
 	if game.Best > 0 {
-		size = r.say("lobby.size_best", words.Arg("min", game.Min), words.Arg("max", game.Max), words.Arg("best", game.Best))
+		size = r.Say("lobby.size_best", words.Arg("min", game.Min), words.Arg("max", game.Max), words.Arg("best", game.Best))
 	}
 	setup, err := game.Setup(max(players, game.Min), 0, terms.Options)
 	if err != nil || game.Minutes == nil || terms.Slow {
 		return size
 	}
-	return dotted(size, r.say("lobby.length", words.N(game.Minutes(setup))))
+	return Dotted(size, r.Say("lobby.length", words.N(game.Minutes(setup))))
 }
 
 func (r Reader) roster(h *table.Heading) games.Text {
-	return games.Lines(each(seatsWhere(h, anyone), func(seat games.Seat) games.Text {
+	return games.Lines(Each(seatsWhere(h, anyone), func(seat games.Seat) games.Text {
 		p := h.Players[seat]
-		return dotted(games.Text(seat.String()),
-			when(p.Computer, r.say("lobby.computer", r.level(h))),
-			when(seat == h.Host, r.say("lobby.host")),
-			when(p.Wins > 0, r.say("wins", words.N(p.Wins))),
-			when(p.Opens, r.say("lobby.opens")),
-			when(invited(p), r.say("lobby.invited")))
+		return Dotted(games.Text(seat.String()),
+			When(p.Computer, r.Say("lobby.computer", r.level(h))),
+			When(seat == h.Host, r.Say("lobby.host")),
+			When(p.Wins > 0, r.Say("wins", words.N(p.Wins))),
+			When(p.Opens, r.Say("lobby.opens")),
+			When(invited(p), r.Say("lobby.invited")))
 	})...)
 }
 
 func (r Reader) lobbyAdvice(h *table.Heading, at Setting) games.Text {
 	switch missing := h.Game.Min - len(h.Players); {
 	case at.Solo:
-		return r.say("lobby.solo")
+		return r.Say("lobby.solo")
 	case slices.ContainsFunc(h.Players, invited) && !h.Rematch:
 		return r.of(seatsWhere(h, invited), "lobby.kept")
 	case slices.ContainsFunc(h.Players, invited):
-		return r.say("lobby.awaiting")
+		return r.Say("lobby.awaiting")
 	case missing > 0:
-		return r.say("lobby.short", words.N(missing))
+		return r.Say("lobby.short", words.N(missing))
 	case len(h.Players) == h.Game.Max:
-		return r.say("lobby.full")
+		return r.Say("lobby.full")
 	}
-	return r.say("lobby.open")
+	return r.Say("lobby.open")
 }
 
 // chosenOptions words what this table does differently: from the game's own description, never from what was typed.
 func chosenOptions(game games.Game, chosen games.Options) games.Text {
-	return games.Lines(each(game.Options, func(o games.Option) games.Text {
+	return games.Lines(Each(game.Options, func(o games.Option) games.Text {
 		for _, v := range o.Values {
 			if strings.EqualFold(v.Name, chosen[o.Name]) {
-				return dotted(games.Say("**%s: %s**", cmp.Or(o.Label, o.Name), cmp.Or(v.Label, v.Name)), games.Text(v.About))
+				return Dotted(games.Say("**%s: %s**", cmp.Or(o.Label, o.Name), cmp.Or(v.Label, v.Name)), games.Text(v.About))
 			}
 		}
 		n, err := strconv.Atoi(chosen[o.Name])
-		return when(err == nil, games.Say("**%s: %d**", cmp.Or(o.Label, o.Name), n))
+		return When(err == nil, games.Say("**%s: %d**", cmp.Or(o.Label, o.Name), n))
 	})...)
 }
 
@@ -145,13 +145,13 @@ func (r Reader) chosenFirst(h *table.Heading, at Setting) games.Text {
 		return ""
 	}
 	if i := slices.IndexFunc(h.Players, func(p table.Player) bool { return p.User == first.User }); i >= 0 {
-		return r.say("lobby.first", words.Who(games.Seat(i)))
+		return r.Say("lobby.first", words.Who(games.Seat(i)))
 	}
 	if at.Nameless {
-		return r.say("lobby.first_absent")
+		return r.Say("lobby.first_absent")
 	}
 	// The name goes into a Text, where it must not be read as a seat's mark.
-	return r.say("lobby.first", words.Arg("who", strings.ReplaceAll(string(r.name(first.Name)), "}", `\}`)))
+	return r.Say("lobby.first", words.Arg("who", strings.ReplaceAll(string(r.Name(first.Name)), "}", `\}`)))
 }
 
 func (r Reader) lobbyTerms(h *table.Heading, at Setting) games.Text {
@@ -162,8 +162,8 @@ func (r Reader) lobbyTerms(h *table.Heading, at Setting) games.Text {
 	case h.Terms.NoDMs:
 		secrets = "lobby.in_channel"
 	}
-	return r.voice().Sentences(when(!faceUp(h), r.say(secrets)), when(!h.Terms.Practice, r.say("lobby.pace", words.Arg("time", r.span(h.Terms.TurnTime)))),
-		when(h.Terms.Thread && !h.Rematch, r.say("lobby.thread")), r.say("lobby.closes", by(h.Deadline)))
+	return r.Voice().Sentences(When(!faceUp(h), r.Say(secrets)), When(!h.Terms.Practice, r.Say("lobby.pace", words.Arg("time", r.Span(h.Terms.TurnTime)))),
+		When(h.Terms.Thread && !h.Rematch, r.Say("lobby.thread")), r.Say("lobby.closes", By(h.Deadline)))
 }
 
 // faceUp reports whether a table's game is known to have no secret moves.
@@ -173,22 +173,22 @@ func faceUp(h *table.Heading) bool {
 }
 
 func (r Reader) levels(chosen games.Level) []discord.MenuOption {
-	return each([]games.Level{games.Easy, games.Normal, games.Hard}, func(level games.Level) discord.MenuOption {
+	return Each([]games.Level{games.Easy, games.Normal, games.Hard}, func(level games.Level) discord.MenuOption {
 		key := "level." + string(level)
-		return discord.MenuOption{Value: string(level), Label: r.label(key + ".choice"), Detail: r.label(key + ".about"), Default: level == chosen}
+		return discord.MenuOption{Value: string(level), Label: r.Label(key + ".choice"), Detail: r.Label(key + ".about"), Default: level == chosen}
 	})
 }
 
 // startedLobby is what stays of a lobby. It keeps the seed's hash in the channel for good.
 func (r Reader) startedLobby(b *table.Board, at Setting) Screen {
 	h := &b.Heading
-	s, _ := r.about(h, at, "", games.Lines(
+	s, _ := r.About(h, at, "", games.Lines(
 		r.of(seatsWhere(h, anyone), "lobby.started"),
-		when(at.InThread, r.say("lobby.playing_in", words.Arg("channel", channel(at.Channel)))),
-		small(games.Lines(r.computers(h), r.seed(h)))))
+		When(at.InThread, r.Say("lobby.playing_in", words.Arg("channel", Channel(at.Channel)))),
+		Small(games.Lines(r.computers(h), r.seed(h)))))
 	return s
 }
 
 func (r Reader) seed(h *table.Heading) games.Text {
-	return when(h.SeedHash != "", r.say("table.seed", words.Arg("hash", h.SeedHash)))
+	return When(h.SeedHash != "", r.Say("table.seed", words.Arg("hash", h.SeedHash)))
 }

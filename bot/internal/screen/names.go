@@ -12,7 +12,7 @@ import (
 	"facedown/bot/internal/table"
 	"facedown/games"
 	"facedown/games/words"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 const (
@@ -23,9 +23,9 @@ const (
 	brailleBlank = '\u2800'
 )
 
-// clean makes a name safe to show where there is no Markdown: one line, with
+// Clean makes a name safe to show where there is no Markdown: one line, with
 // nothing that hides or could turn the text around it. It is empty if nothing would show.
-func clean(name string) string {
+func Clean(name string) string {
 	runes := []rune(name)
 	var kept strings.Builder
 	for i, r := range runes {
@@ -43,7 +43,7 @@ func clean(name string) string {
 	if !strings.ContainsFunc(name, func(r rune) bool { return r != ' ' && r != joiner && !unicode.IsMark(r) }) {
 		return ""
 	}
-	return clip(name, maxName)
+	return Clip(name, maxName)
 }
 
 // looks is the same for clean names that a reader could not tell apart.
@@ -56,8 +56,8 @@ func looks(name string) string {
 	}, norm.NFKC.String(name))
 }
 
-// escape makes clean text show literally in Markdown.
-func escape(text string) string {
+// Escape makes clean text show literally in Markdown.
+func Escape(text string) string {
 	var b strings.Builder
 	rightToLeft, dotted := false, false
 	for _, r := range text {
@@ -74,28 +74,28 @@ func escape(text string) string {
 	return b.String()
 }
 
-// name is someone's name in Markdown, away from any table's seats.
-func (r Reader) name(written string) games.Text {
-	if name := clean(written); name != "" {
-		return games.Text(escape(name))
+// Name is someone's name in Markdown, away from any table's seats.
+func (r Reader) Name(written string) games.Text {
+	if name := Clean(written); name != "" {
+		return games.Text(Escape(name))
 	}
-	return r.say("name.someone")
+	return r.Say("name.someone")
 }
 
-// cast names a table's seats. It is the one formatter that a game's Text goes through.
-type cast struct {
+// Cast names a table's seats. It is the one formatter that a game's Text goes through.
+type Cast struct {
 	bare   []string // for pictures, which draw the symbols themselves
 	plain  []string // for labels and menus
 	marked []string // for Markdown
 }
 
 // cast makes every seat's name visible, unlike the others, and at most about limit long.
-func (r Reader) cast(h *table.Heading, at Setting, limit int) cast {
+func (r Reader) cast(h *table.Heading, at Setting, limit int) Cast {
 	names, seen := make([]string, len(h.Players)), make([]string, 0, len(h.Players))
 	for i, p := range h.Players {
-		name := clip(clean(p.Name), limit)
+		name := Clip(Clean(p.Name), limit)
 		if name == "" || !p.Computer && (p.User == "" || at.Nameless) {
-			name = r.label("name.player", words.Arg("seat", i+1))
+			name = r.Label("name.player", words.Arg("seat", i+1))
 		}
 		names[i] = name
 		for n := 2; slices.Contains(seen, looks(names[i])); n++ {
@@ -106,55 +106,55 @@ func (r Reader) cast(h *table.Heading, at Setting, limit int) cast {
 	return castNamed(names)
 }
 
-func castNamed(names []string) cast {
-	c := cast{bare: names, plain: make([]string, len(names)), marked: make([]string, len(names))}
+func castNamed(names []string) Cast {
+	c := Cast{bare: names, plain: make([]string, len(names)), marked: make([]string, len(names))}
 	for i, name := range names {
 		symbol := games.Seat(i).Symbol() + "\u00a0" // so that no line ends between the two
-		c.plain[i], c.marked[i] = symbol+name, symbol+escape(name)
+		c.plain[i], c.marked[i] = symbol+name, symbol+Escape(name)
 	}
 	return c
 }
 
-func (c cast) say(text games.Text) string { return text.Fill(c.marked) }
+func (c Cast) say(text games.Text) string { return text.Fill(c.marked) }
 
-func (c cast) label(text games.Text) string { return text.Fill(c.plain) }
+func (c Cast) label(text games.Text) string { return text.Fill(c.plain) }
 
-// picture is a game's picture, for a reader who is shown them.
-func (r Reader) picture(c cast, p *games.Picture) *Picture {
+// Picture is a game's picture, for a reader who is shown them.
+func (r Reader) Picture(c Cast, p *games.Picture) *Picture {
 	if p == nil || !r.Pictures {
 		return nil
 	}
-	return &Picture{Alt: clip(p.Alt.Fill(c.bare), maxAlt), Draw: func() image.Image { return p.Draw(c.bare) }}
+	return &Picture{Alt: Clip(p.Alt.Fill(c.bare), MaxAlt), Draw: func() image.Image { return p.Draw(c.bare) }}
 }
 
 // title says whose table a message belongs to, in one line of a phone: a long
-// name is left out. quote is escape, or strings.Clone for plain text.
-func (r Reader) title(h *table.Heading, c cast, quote func(string) string) games.Text {
-	if h.Terms.Daily != nil {
-		return r.dailyTitle(h.Game, h.Terms.Daily.Day())
+// name is left out. quote is Escape, or strings.Clone for plain text.
+func (r Reader) title(h *table.Heading, c Cast, quote func(string) string) games.Text {
+	if title := r.dealer(h).Title; title != nil {
+		return title(r, h)
 	}
 	game := words.Arg("game", h.Game.In(r.Language).Name)
 	if h.Host == games.Everyone || !fits(c.bare[h.Host], shortName) {
-		return r.say("table.title", game, numbered(h.ID))
+		return r.Say("table.title", game, Numbered(h.ID))
 	}
-	return r.say("table.title_host", game, numbered(h.ID), words.Arg("host", quote(c.bare[h.Host])))
+	return r.Say("table.title_host", game, Numbered(h.ID), words.Arg("host", quote(c.bare[h.Host])))
 }
 
-// numbered fills {table} with a table's number, as it is typed.
-func numbered(id store.TableID) words.Argument {
+// Numbered fills {table} with a table's number, as it is typed.
+func Numbered(id model.TableID) words.Argument {
 	return words.Arg("table", strconv.FormatInt(int64(id), 10))
 }
 
-// about is a message about a table, under its title. lead goes before the
+// About is a message about a table, under its title. lead goes before the
 // title. Long names are shortened if it would not fit with them.
-func (r Reader) about(h *table.Heading, at Setting, lead, body games.Text) (Screen, cast) {
+func (r Reader) About(h *table.Heading, at Setting, lead, body games.Text) (Screen, Cast) {
 	c := r.cast(h, at, maxName)
-	title := small(lead + r.title(h, c, escape))
+	title := Small(lead + r.title(h, c, Escape))
 	text := games.Lines(title, games.Text(c.say(body)))
 	if !fits(string(text), maxContent) {
 		text = games.Lines(title, games.Text(r.cast(h, at, shortName).say(body)))
 	}
-	return plain(text), c
+	return Plain(text), c
 }
 
 func seatsWhere(h *table.Heading, fits func(table.Player) bool) []games.Seat {
@@ -179,11 +179,11 @@ func away(p table.Player) bool { return p.Presence == table.Away }
 
 // ThreadName names a table's thread.
 func (r Reader) ThreadName(h *table.Heading, at Setting) string {
-	return clip(string(r.title(h, r.cast(h, at, maxName), strings.Clone)), maxOption)
+	return Clip(string(r.title(h, r.cast(h, at, maxName), strings.Clone)), maxOption)
 }
 
-// link is the address of a table's board, or of its channel while the board is on its way.
-func (at Setting) link() string {
+// Link is the address of a table's board, or of its channel while the board is on its way.
+func (at Setting) Link() string {
 	guild := games.Text(at.Guild)
 	if guild == "" {
 		guild = "@me"

@@ -24,7 +24,7 @@ func TestNamesAreShownLiterally(t *testing.T) {
 		"👩\u200d🚀":                  "👩\u200d🚀",
 		"שרה":                       "\u2068שרה\u2069",
 	} {
-		if got := string(Reader{}.name(written)); got != want {
+		if got := string(Reader{}.Name(written)); got != want {
 			t.Errorf("%q is shown as %q, want %q", written, got, want)
 		}
 	}
@@ -36,7 +36,7 @@ func TestClipCountsAsDiscordDoes(t *testing.T) {
 		limit int
 		want  string
 	}{{"abcd", 4, "abcd"}, {"abcde", 4, "abc…"}, {"龍龍龍龍", 4, "龍龍龍龍"}, {"🎲🎲🎲", 4, "🎲…"}} {
-		if got := clip(test.text, test.limit); got != test.want {
+		if got := Clip(test.text, test.limit); got != test.want {
 			t.Errorf("%q within %d is %q, want %q", test.text, test.limit, got, test.want)
 		}
 	}
@@ -50,7 +50,7 @@ func FuzzName(f *testing.F) {
 	f.Fuzz(func(t *testing.T, written string) {
 		var read strings.Builder
 		escaped := false
-		for _, r := range strings.TrimSuffix(strings.TrimPrefix(string(Reader{}.name(written)), "\u2068"), "\u2069") {
+		for _, r := range strings.TrimSuffix(strings.TrimPrefix(string(Reader{}.Name(written)), "\u2068"), "\u2069") {
 			switch {
 			case !escaped && r == '\\':
 				escaped = true
@@ -61,7 +61,7 @@ func FuzzName(f *testing.F) {
 			escaped = false
 			read.WriteRune(r)
 		}
-		if got := read.String(); got != cmp.Or(clean(written), "Someone") || got == "" || !utf8.ValidString(got) || !fits(got, maxName) {
+		if got := read.String(); got != cmp.Or(Clean(written), "Someone") || got == "" || !utf8.ValidString(got) || !fits(got, maxName) {
 			t.Errorf("%q reads back as %q", written, got)
 		}
 	})

@@ -14,24 +14,29 @@ import (
 
 // Help is all that someone needs for one game. The rest is a tap away.
 func (r Reader) Help(shelf games.Shelf) Screen {
-	s := page(r.say("help.title"), games.Lines(each(shelf, r.offer)...), r.say("help.start"))
+	s := Page(r.Say("help.title"), games.Lines(Each(shelf, r.offer)...), r.Say("help.start"))
 	r.ruleButtons(&s, shelf)
-	s.buttons(r.button("commands", route.To(route.Help, "", 1)))
+	s.AddButtons(r.Button("commands", route.Help{Page: 1}))
 	return s
 }
 
 // MoreHelp lists the other commands.
-func (r Reader) MoreHelp(shelf games.Shelf) Screen {
-	daily := slices.ContainsFunc(shelf, func(g games.Game) bool { return g.Daily != nil })
-	s := page(r.say("button.commands"), games.Lines(when(daily, r.say("help.daily")), r.say("help.commands")))
-	s.buttons(r.button("back", route.To(route.Help, "", 0)))
+func (r Reader) MoreHelp() Screen {
+	var lines games.Text
+	for _, feature := range r.Features {
+		if feature.Help != "" {
+			lines = games.Lines(lines, r.Say(string(feature.Help)))
+		}
+	}
+	s := Page(r.Say("button.commands"), games.Lines(lines, r.Say("help.commands")))
+	s.AddButtons(r.Button("back", route.Help{Page: 0}))
 	return s
 }
 
 // WhichRules asks which game to teach.
 func (r Reader) WhichRules(shelf games.Shelf) Screen {
-	s := page(r.say("rules.which"), games.Lines(each(shelf, func(game games.Game) games.Text {
-		return games.Lines(r.offer(game), small(r.size(game, game.Best, table.Terms{})))
+	s := Page(r.Say("rules.which"), games.Lines(Each(shelf, func(game games.Game) games.Text {
+		return games.Lines(r.offer(game), Small(r.size(game, game.Best, table.Terms{})))
 	})...))
 	r.ruleButtons(&s, shelf)
 	return s
@@ -39,19 +44,19 @@ func (r Reader) WhichRules(shelf games.Shelf) Screen {
 
 func (r Reader) offer(game games.Game) games.Text {
 	game = game.In(r.Language)
-	return games.Lines(dotted(bold(games.Text(game.Name)), playCommand(game)), small(games.Text(game.Pitch)))
+	return games.Lines(Dotted(Bold(games.Text(game.Name)), playCommand(game)), Small(games.Text(game.Pitch)))
 }
 
 func playCommand(game games.Game) games.Text { return games.Say("`/play %s`", game.ID) }
 
 func (r Reader) ruleButtons(s *Screen, shelf games.Shelf) {
-	s.buttons(each(shelf, func(game games.Game) discord.Button {
-		return button(r.label("button.rules_of", r.game(game)), route.To(route.Rules, game.ID, 0))
+	s.AddButtons(Each(shelf, func(game games.Game) discord.Button {
+		return Button(r.Label("button.rules_of", r.Game(game)), route.Rules{Game: game.ID})
 	})...)
 }
 
-// game fills {game} with a game's name.
-func (r Reader) game(game games.Game) words.Argument {
+// Game fills {game} with a game's name.
+func (r Reader) Game(game games.Game) words.Argument {
 	return words.Arg("game", game.In(r.Language).Name)
 }
 
@@ -62,15 +67,15 @@ func (r Reader) Rules(game games.Game, given games.Options, n int) Screen {
 	pages := r.roomToClose(game.RulesFor(given), c)
 	n = min(n, len(pages)-1)
 	rule, last := pages[n], n == len(pages)-1
-	s := plain(games.Lines(small(dotted(r.folio(n, len(pages)), games.Text(game.Name))), bold(games.Text(rule.Title)), games.Text(c.say(rule.Body)),
-		when(last, games.Lines(r.say("rules.ready", words.Arg("command", playCommand(game))), small(games.Text(game.Credit))))))
-	s.Picture = r.picture(c, rule.Picture)
-	s.buttons(r.turners(n, !last, func(n int) route.Path { return rulesPath(game, given, n) })...)
+	s := Plain(games.Lines(Small(Dotted(r.folio(n, len(pages)), games.Text(game.Name))), Bold(games.Text(rule.Title)), games.Text(c.say(rule.Body)),
+		When(last, games.Lines(r.Say("rules.ready", words.Arg("command", playCommand(game))), Small(games.Text(game.Credit))))))
+	s.Picture = r.Picture(c, rule.Picture)
+	s.AddButtons(r.Turners(n, !last, func(n int) route.Button { return RulesButton(game, given, n) })...)
 	return s
 }
 
 // roomToClose turns over the last paragraph of the rules, if their last page has no room for the closing lines.
-func (r Reader) roomToClose(rules []games.Page, c cast) []games.Page {
+func (r Reader) roomToClose(rules []games.Page, c Cast) []games.Page {
 	last := rules[len(rules)-1]
 	cut := strings.LastIndex(string(last.Body), "\n\n")
 	if cut < 0 || last.Picture == nil || !r.Pictures || height(c.label(last.Body)) <= recapLinesPicture {
@@ -82,17 +87,17 @@ func (r Reader) roomToClose(rules []games.Page, c cast) []games.Page {
 }
 
 func (r Reader) folio(page, of int) games.Text {
-	return when(of > 1, r.say("page", words.Arg("page", page+1), words.Arg("pages", of)))
+	return When(of > 1, r.Say("page", words.Arg("page", page+1), words.Arg("pages", of)))
 }
 
 // Recap is one page of a finished game's secrets and turning points.
 func (r Reader) Recap(a *table.Archive, n int) Screen {
 	pages := r.screenfuls(games.In(a.State, r.Language).Recap(), r.cast(&a.Heading, Setting{}, maxName))
 	n = min(n, len(pages)-1)
-	s, c := r.about(&a.Heading, Setting{}, "", games.Lines(bold(games.Text(pages[n].Title)), pages[n].Body, small(r.folio(n, len(pages)))))
-	s.Picture = r.picture(c, pages[n].Picture)
-	s.buttons(r.turners(n, n < len(pages)-1, func(n int) route.Path { return route.At(route.Recap, a.ID, n) })...)
-	s.buttons(r.button("replay", route.At(route.Replay, a.ID, 0)), r.button("record", route.At(route.Record, a.ID)))
+	s, c := r.About(&a.Heading, Setting{}, "", games.Lines(Bold(games.Text(pages[n].Title)), pages[n].Body, Small(r.folio(n, len(pages)))))
+	s.Picture = r.Picture(c, pages[n].Picture)
+	s.AddButtons(r.Turners(n, n < len(pages)-1, func(n int) route.Button { return route.Recap{Table: a.ID, Page: n} })...)
+	s.AddButtons(r.Button("replay", route.Replay{Table: a.ID}), r.Button("record", route.Record{Table: a.ID}))
 	return s
 }
 
@@ -104,7 +109,7 @@ const (
 )
 
 // screenfuls cuts long pages between their paragraphs. A picture stays with its page's first.
-func (r Reader) screenfuls(pages []games.Page, c cast) (cut []games.Page) {
+func (r Reader) screenfuls(pages []games.Page, c Cast) (cut []games.Page) {
 	for _, page := range pages {
 		for i, paragraph := range strings.Split(string(page.Body), "\n\n") {
 			if i == 0 {
@@ -118,7 +123,7 @@ func (r Reader) screenfuls(pages []games.Page, c cast) (cut []games.Page) {
 			if len(cut) == 1 {
 				room -= surveyLines
 			}
-			if longer := paragraphs(last.Body, games.Text(paragraph)); height(c.label(longer)) <= room {
+			if longer := Paragraphs(last.Body, games.Text(paragraph)); height(c.label(longer)) <= room {
 				last.Body = longer
 			} else {
 				cut = append(cut, games.Page{Title: page.Title, Body: games.Text(paragraph)})
@@ -130,36 +135,36 @@ func (r Reader) screenfuls(pages []games.Page, c cast) (cut []games.Page) {
 
 // Replay is a finished game after some of its steps, as Hindsight sees it.
 func (r Reader) Replay(a *table.Archive, view games.View, step int) Screen {
-	return r.either(func(r Reader) Screen {
+	return r.Either(func(r Reader) Screen {
 		sc, last := r.scene(view), len(a.Record.Steps)
-		where, caption := sc.stack(sc.where(), when(!sc.brief, sc.Secrets)), "replay.step"
+		where, caption := sc.stack(sc.where(), When(!sc.brief, sc.Secrets)), "replay.step"
 		switch step {
 		case last:
-			where = sc.stack(when(!sc.brief, where), r.ranking(&table.Board{Heading: a.Heading}, sc))
+			where = sc.stack(When(!sc.brief, where), r.ranking(&table.Board{Heading: a.Heading}, sc))
 		case 0:
 			caption = "replay.start"
 		}
-		s, c := r.about(&a.Heading, Setting{}, "", games.Lines(sc.stack(sc.told(), where), small(r.say(caption, words.Arg("step", step), words.Arg("steps", last)))))
-		s.Picture = r.picture(c, sc.Picture)
-		to := func(numbers ...int) route.Path { return route.At(route.Replay, a.ID, numbers...) }
-		s.buttons(turner("«", to(0, 0), step > 0, 0), turner("‹", to(step-1), step > 0, 1),
-			turner("›", to(step+1), step < last, 2), turner("»", to(last, 1), step < last, 3))
-		s.buttons(r.button("recap", route.At(route.Recap, a.ID, 0)), r.button("record", route.At(route.Record, a.ID)))
+		s, c := r.About(&a.Heading, Setting{}, "", games.Lines(sc.stack(sc.told(), where), Small(r.Say(caption, words.Arg("step", step), words.Arg("steps", last)))))
+		s.Picture = r.Picture(c, sc.Picture)
+		to := func(step int, twin ...int) route.Button { return route.Replay{Table: a.ID, Step: step, Twin: twin} }
+		s.AddButtons(Turner("«", to(0, 0), step > 0, 0), Turner("‹", to(step-1), step > 0, 1),
+			Turner("›", to(step+1), step < last, 2), Turner("»", to(last, 1), step < last, 3))
+		s.AddButtons(r.Button("recap", route.Recap{Table: a.ID}), r.Button("record", route.Record{Table: a.ID}))
 		return s
 	})
 }
 
 // OtherRules stands in for the replay of a game that today's rules would play otherwise.
 func (r Reader) OtherRules(a *table.Archive) Screen {
-	s, _ := r.about(&a.Heading, Setting{}, "", r.say("replay.other_rules"))
-	s.buttons(r.button("record", route.At(route.Record, a.ID)))
+	s, _ := r.About(&a.Heading, Setting{}, "", r.Say("replay.other_rules"))
+	s.AddButtons(r.Button("record", route.Record{Table: a.ID}))
 	return s
 }
 
 // Record hands over a finished game's record.
 func (r Reader) Record(h *table.Heading, record []byte) Screen {
 	file := fmt.Sprintf("%s-%d.json", h.Game.ID, h.ID)
-	s := plain(r.say("replay.record", words.Arg("file", file)))
+	s := Plain(r.Say("replay.record", words.Arg("file", file)))
 	s.File = &discord.File{Name: file, Data: record}
 	return s
 }

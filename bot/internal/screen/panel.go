@@ -8,8 +8,8 @@ import (
 	"facedown/games/words"
 )
 
-// private marks the title of a message that holds secrets.
-const private games.Text = "🔒 "
+// Private marks the title of a message that holds secrets.
+const Private games.Text = "🔒 "
 
 // noticeLines is how long a notice may be before it takes the room of what has just happened, as a hint does.
 const noticeLines = 4
@@ -21,31 +21,32 @@ func (r Reader) Panel(p *table.Panel, at Setting, notice games.Text) Screen {
 		return r.signpost(p, at, notice)
 	}
 	r.Pictures = r.Pictures && (at.InDM || !at.NoFiles)
-	return r.either(func(r Reader) Screen { return r.panel(p, at, notice) })
+	return r.Either(func(r Reader) Screen { return r.panel(p, at, notice) })
 }
 
 func (r Reader) panel(p *table.Panel, at Setting, notice games.Text) Screen {
-	h, sc, lead := &p.Heading, r.scene(p.View), private
+	h, sc, lead := &p.Heading, r.scene(p.View), Private
 	var step *games.Step
 	if p.Asking {
 		step = sc.view.Ask(p.Draft)
 	}
 	if step != nil && at.InDM { // a notification shows the first words
-		lead += r.say("panel.your_move") + dot
+		lead += r.Say("panel.your_move") + dot
 	}
 	told, where := sc.told(), sc.where()
-	secrets := when(!sc.brief, games.Lines(r.say("panel.you_are", words.Who(p.Seat)), sc.Secrets))
+	secrets := When(!sc.brief, games.Lines(r.Say("panel.you_are", words.Who(p.Seat)), sc.Secrets))
 	smallPrint := games.Lines(
-		when((step != nil || sc.Out) && notice == "", sc.Tip),
-		dotted(when(step != nil, r.clockLine(h)), when(changeable(p), r.say("panel.can_change")),
-			when(at.InDM && !at.Solo, r.say("panel.board", words.Arg("link", at.link())))),
-		when(!at.InDM, r.handicaps(h, at)))
+		When((step != nil || sc.Out) && notice == "", sc.Tip),
+		Dotted(When(step != nil, r.clockLine(h)), When(changeable(p), r.Say("panel.can_change")),
+			When(at.InDM && !at.Solo, r.Say("panel.board", words.Arg("link", at.Link())))),
+		r.dealer(h).Note.or(r, h, ""),
+		When(!at.InDM, r.handicaps(h, at)))
 	crowded := sc.brief && (len(p.Draft) > 0 || height(string(notice)) > noticeLines)
-	s, c := r.about(h, at, lead, sc.stack(when(!crowded, games.Lines(small(r.earlier(at, scene.gist)), told)), where, secrets,
-		games.Lines(r.task(p, sc, step), small(smallPrint)), r.blocked(at), notice))
+	s, c := r.About(h, at, lead, sc.stack(When(!crowded, games.Lines(Small(r.earlier(at, scene.gist)), told)), where, secrets,
+		games.Lines(r.task(p, sc, step), Small(smallPrint)), r.blocked(at), notice))
 	s.Picture = r.position(h, c, p.Seat, sc)
 	r.choices(&s, c, h, step, p.Draft)
-	s.buttons(r.panelControls(p, at, sc)...)
+	s.AddButtons(r.panelControls(p, at, sc)...)
 	return s
 }
 
@@ -55,15 +56,15 @@ func (r Reader) task(p *table.Panel, sc scene, step *games.Step) games.Text {
 		if p.Sealed == nil {
 			return ""
 		}
-		return r.say(key, words.Arg("move", sc.view.Describe(p.Sealed)))
+		return r.Say(key, words.Arg("move", sc.view.Describe(p.Sealed)))
 	}
 	switch {
 	case p.Status == table.Paused:
 		return r.pauseLine(&p.Heading)
 	case p.Players[p.Seat].Presence == table.Away:
-		return r.say("panel.away")
+		return r.Say("panel.away")
 	case step != nil:
-		return games.Lines("👉 "+step.Prompt, small(sealed("panel.stands")))
+		return games.Lines("👉 "+step.Prompt, Small(sealed("panel.stands")))
 	case p.Forced:
 		return sealed("panel.forced")
 	case p.Sealed != nil && p.Covered:
@@ -71,9 +72,9 @@ func (r Reader) task(p *table.Panel, sc scene, step *games.Step) games.Text {
 	case p.Sealed != nil:
 		return sealed("panel.sealed")
 	case sc.Out:
-		return r.say("panel.out")
+		return r.Say("panel.out")
 	}
-	return r.say("panel.wait")
+	return r.Say("panel.wait")
 }
 
 func changeable(p *table.Panel) bool { return !p.Asking && p.Sealed != nil && !p.Forced }
@@ -83,32 +84,31 @@ func (r Reader) blocked(at Setting) games.Text {
 	if len(at.Lacks) > 0 {
 		return "⚠️ " + Lacking(at.Lacks).words(r)
 	}
-	return when(at.Parked, r.say("trouble.parked"))
+	return When(at.Parked, r.Say("trouble.parked"))
 }
 
 // panelControls puts what comes and goes last, so that a second tap on its place finds nothing harmful.
 func (r Reader) panelControls(p *table.Panel, at Setting, sc scene) []discord.Button {
-	row := []discord.Button{r.button("details", route.At(route.Details, p.ID))}
+	row := []discord.Button{r.Button("details", route.Details{Table: p.ID})}
 	if at.InDM && !at.Solo {
-		row = append(row, r.button("stop_dms", route.At(route.NoDMs, p.ID)))
+		row = append(row, r.Button("stop_dms", route.NoDMs{Table: p.ID}))
 	} else {
-		row = append(row, r.button("rules", rulesPath(p.Game, p.Terms.Options, 0)))
+		row = append(row, r.Button("rules", RulesButton(p.Game, p.Terms.Options, 0)))
 	}
-	sofar := append([]int{p.Step}, p.Draft...)
 	if p.Coached && p.Asking {
-		row = append(row, r.button("hint", route.At(route.Hint, p.ID, sofar...)))
+		row = append(row, r.Button("hint", route.Hint{Table: p.ID, Step: p.Step, Picks: p.Draft}))
 	}
 	switch {
 	case p.Status == table.Paused:
-		row = append(row, styled(discord.Success, r.button("resume", route.At(route.Resume, p.ID))))
+		row = append(row, Styled(discord.Success, r.Button("resume", route.Resume{Table: p.ID})))
 	case sc.Out: // leaving costs nothing, so nothing is asked
-		row = append(row, r.button("leave", route.At(route.Quit, p.ID, int(table.Nothing))))
+		row = append(row, r.Button("leave", route.Quit{Table: p.ID, Stake: int(table.Nothing)}))
 	case p.Players[p.Seat].Presence == table.Away:
-		row = append(row, styled(discord.Success, r.button("take_back", route.At(route.Play, p.ID))))
+		row = append(row, Styled(discord.Success, r.Button("take_back", route.Play{Table: p.ID})))
 	case len(p.Draft) > 0:
-		row = append(row, r.button("back", route.At(route.Back, p.ID, sofar[:len(p.Draft)]...)))
+		row = append(row, r.Button("back", route.Back{Table: p.ID, Step: p.Step, Picks: p.Draft[:len(p.Draft)-1]}))
 	case changeable(p):
-		row = append(row, r.button("change", route.At(route.Back, p.ID, p.Step)))
+		row = append(row, r.Button("change", route.Back{Table: p.ID, Step: p.Step}))
 	}
 	return row
 }
@@ -120,51 +120,51 @@ func (r Reader) signpost(p *table.Panel, at Setting, notice games.Text) Screen {
 	switch {
 	case p.Result != nil:
 		sc := r.scene(p.Result.View)
-		text = sc.stack(sc.told(), r.ranking(p.Result, sc), r.afterwards(&p.Heading))
+		text = sc.stack(sc.told(), r.ranking(p.Result, sc), r.dealer(&p.Heading).Afterwards.or(r, &p.Heading, r.Say("panel.over")))
 	case p.Status == table.Closed:
 		text = r.ending(p.Reason)
 	case p.Players[p.Seat].Presence == table.Left:
-		text = r.say("panel.left")
+		text = r.Say("panel.left")
 	case at.Wiped:
-		text = r.say("panel.no_dms")
+		text = r.Say("panel.no_dms")
 	case at.InDM:
-		text, row = r.say("panel.went_to_channel"), append(row, styled(discord.Primary, r.button("play_here", route.At(route.Play, p.ID))))
+		text, row = r.Say("panel.went_to_channel"), append(row, Styled(discord.Primary, r.Button("play_here", route.Play{Table: p.ID})))
 	default:
-		text, row = r.say("panel.went_on"), append(row, r.button("play_here", route.At(route.Play, p.ID)))
+		text, row = r.Say("panel.went_on"), append(row, r.Button("play_here", route.Play{Table: p.ID}))
 	}
 	if at.InDM && !at.Solo {
 		row = append(row, r.toBoard(at))
 	}
-	s, _ := r.about(&p.Heading, at, "", paragraphs(text, notice))
-	s.buttons(row...)
+	s, _ := r.About(&p.Heading, at, "", Paragraphs(text, notice))
+	s.AddButtons(row...)
 	return r.Survey(s, &p.Heading, p.Players[p.Seat].User)
 }
 
 // Details is the whole position in words. p is nil for someone with no seat.
 func (r Reader) Details(b *table.Board, p *table.Panel, at Setting) Screen {
-	h, sc := &b.Heading, Reader{Language: r.Language}.scene(b.View)
+	h, sc := &b.Heading, r.InWords().scene(b.View)
 	var lead, own, result games.Text
 	if p != nil && p.View != nil {
-		sc = Reader{Language: r.Language}.scene(p.View)
-		lead, own = private, games.Lines(r.say("panel.you_are", words.Who(p.Seat)), sc.Secrets)
+		sc = r.InWords().scene(p.View)
+		lead, own = Private, games.Lines(r.Say("panel.you_are", words.Who(p.Seat)), sc.Secrets)
 	}
 	if b.Status == table.Finished {
 		result = r.ranking(b, sc)
 	}
-	s, _ := r.about(h, at, lead, paragraphs(games.Lines(r.notes(b.Notes), sc.Story), sc.where(), own, result,
-		small(games.Lines(sc.Tip, r.computers(h), r.standIns(h), r.seed(h)))))
-	s.buttons(r.button("how_to_play", rulesPath(h.Game, h.Terms.Options, 0)))
+	s, _ := r.About(h, at, lead, Paragraphs(games.Lines(r.notes(b.Notes), sc.Story), sc.where(), own, result,
+		Small(games.Lines(sc.Tip, r.computers(h), r.standIns(h), r.seed(h)))))
+	s.AddButtons(r.Button("how_to_play", RulesButton(h.Game, h.Terms.Options, 0)))
 	return s
 }
 
 // Hint is the notice in a panel that a hint was asked of.
 func (r Reader) Hint(hint table.Hint) games.Text {
-	return games.Lines(r.say("panel.hint", words.Arg("move", hint.Move)), hint.Why)
+	return games.Lines(r.Say("panel.hint", words.Arg("move", hint.Move)), hint.Why)
 }
 
 // Unreached tells a player in private that their DMs are closed.
 func (r Reader) Unreached(h *table.Heading) Screen {
-	s := plain(r.say("trouble.dms_closed"))
-	s.buttons(styled(discord.Primary, r.button("play", route.At(route.Play, h.ID))))
+	s := Plain(r.Say("trouble.dms_closed"))
+	s.AddButtons(Styled(discord.Primary, r.Button("play", route.Play{Table: h.ID})))
 	return s
 }

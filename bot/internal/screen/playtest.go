@@ -14,7 +14,7 @@ import (
 	"facedown/games/draw"
 	"facedown/games/verdict"
 	"facedown/games/words"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // The refusals of reports and surveys.
@@ -28,20 +28,20 @@ const (
 const setupsOffered = 11
 
 // Survey adds the menu that asks how a table's game was, if the person is one to ask.
-func (r Reader) Survey(s Screen, h *table.Heading, user store.UserID) Screen {
+func (r Reader) Survey(s Screen, h *table.Heading, user model.UserID) Screen {
 	if playtest.Asks(h, user) {
-		s.menu(route.At(route.Opinion, h.ID), r.label("survey.ask"), each(playtest.Opinions, func(o playtest.Opinion) discord.MenuOption {
+		s.AddMenu(route.Opinion{Table: h.ID}, r.Label("survey.ask"), Each(playtest.Opinions, func(o playtest.Opinion) discord.MenuOption {
 			return discord.MenuOption{Value: string(o), Label: string(r.opinion(o))}
 		}))
 	}
 	return s
 }
 
-func (r Reader) opinion(o playtest.Opinion) games.Text { return r.say("opinion." + string(o)) }
+func (r Reader) opinion(o playtest.Opinion) games.Text { return r.Say("opinion." + string(o)) }
 
 // Thanks answers an opinion.
 func (r Reader) Thanks(o playtest.Opinion) Screen {
-	return plain(r.say("survey.thanks", words.Arg("answer", r.opinion(o))))
+	return Plain(r.Say("survey.thanks", words.Arg("answer", r.opinion(o))))
 }
 
 // sample is the games that a page of a report is about.
@@ -83,9 +83,9 @@ const tabsInRow = 3
 
 // Playtest is page n of a server's report on a game, for one of its samples.
 func (r Reader) Playtest(game games.Game, report *playtest.Report, n, chosen int) Screen {
-	all, title := samples(report), r.say("playtest.title", r.game(game))
+	all, title := samples(report), r.Say("playtest.title", r.Game(game))
 	if len(all) == 0 {
-		return page(title, r.say("playtest.none", words.Arg("command", playCommand(game))))
+		return Page(title, r.Say("playtest.none", words.Arg("command", playCommand(game))))
 	}
 	chosen = min(chosen, len(all)-1)
 	pages := reportPages
@@ -97,21 +97,21 @@ func (r Reader) Playtest(game games.Game, report *playtest.Report, n, chosen int
 	if pages[n].oneSetup {
 		shown = all[chosen].typical
 	}
-	return r.either(func(r Reader) Screen {
+	return r.Either(func(r Reader) Screen {
 		text, chart := pages[n].wordsWith(r, game, all[shown].Group)
-		heading := games.Lines(bold(title), small(dotted(r.company(all[shown]), r.setup(game, all[shown].Group))))
+		heading := games.Lines(Bold(title), Small(Dotted(r.company(all[shown]), r.setup(game, all[shown].Group))))
 		s := r.withChart(games.Lines(heading, text), chart)
 		var tabs []discord.Button
 		for i, p := range pages {
 			if i != n {
-				tabs = append(tabs, button(r.label(p.key), route.To(route.Playtest, game.ID, i, chosen)))
+				tabs = append(tabs, Button(r.Label(p.key), route.Playtest{Game: game.ID, Page: i, Sample: chosen}))
 			}
 		}
 		for row := range slices.Chunk(tabs, tabsInRow) {
-			s.buttons(row...)
+			s.AddButtons(row...)
 		}
 		if len(all) > 1 {
-			s.menu(route.To(route.Playtest, game.ID, n), r.label("playtest.choose"), r.sampleOptions(game, all, shown))
+			s.AddMenu(route.Playtest{Game: game.ID, Page: n}, r.Label("playtest.choose"), r.sampleOptions(game, all, shown))
 		}
 		return s
 	})
@@ -120,37 +120,37 @@ func (r Reader) Playtest(game games.Game, report *playtest.Report, n, chosen int
 func (r Reader) sampleOptions(game games.Game, all []sample, shown int) (options []discord.MenuOption) {
 	for i, s := range all {
 		options = append(options, discord.MenuOption{
-			Value: strconv.Itoa(i), Label: string(r.setup(game, s.Group)), Detail: string(dotted(r.company(s), r.say("games", words.N(s.Games())))), Default: i == shown,
+			Value: strconv.Itoa(i), Label: string(r.setup(game, s.Group)), Detail: string(Dotted(r.company(s), r.Say("games", words.N(s.Games())))), Default: i == shown,
 		})
 	}
 	return options
 }
 
 func (r Reader) company(s sample) games.Text {
-	return r.say(cmp.Or(when(s.computers, "playtest.computers"), "playtest.people"))
+	return r.Say(cmp.Or(When(s.computers, "playtest.computers"), "playtest.people"))
 }
 
 // setup words a group's table size, and its options as a lobby names them, but for those left at their defaults.
 func (r Reader) setup(game games.Game, g playtest.Group) games.Text {
 	if g.Players == 0 {
-		return r.say("playtest.all")
+		return r.Say("playtest.all")
 	}
 	usual, _ := game.Setup(g.Players, 0, nil)
-	return dotted(r.say("playtest.players", words.N(g.Players)), dotted(each(game.In(r.Language).Options, func(o games.Option) games.Text {
+	return Dotted(r.Say("playtest.players", words.N(g.Players)), Dotted(Each(game.In(r.Language).Options, func(o games.Option) games.Text {
 		value := g.Options[o.Name]
 		if i := slices.IndexFunc(o.Values, func(v games.Value) bool { return v.Name == value }); i >= 0 {
 			value = cmp.Or(o.Values[i].Label, value)
 		}
-		return when(g.Options[o.Name] != usual.Options[o.Name], games.Text(cmp.Or(o.Label, o.Name)+": "+value))
+		return When(g.Options[o.Name] != usual.Options[o.Name], games.Text(cmp.Or(o.Label, o.Name)+": "+value))
 	})...))
 }
 
 // verdictPage says whether people finish, come back, and like it.
 func (r Reader) verdictPage(_ games.Game, g playtest.Group) (games.Text, verdict.Chart) {
 	bars := []verdict.Bar{
-		r.bar(r.say("playtest.rematches"), g.Rematches, draw.Green),
-		r.bar(r.say("playtest.abandoned"), g.Abandonment, draw.Red),
-		r.bar(r.say("playtest.walk_outs"), g.WalkOuts, draw.Red),
+		r.bar(r.Say("playtest.rematches"), g.Rematches, draw.Green),
+		r.bar(r.Say("playtest.abandoned"), g.Abandonment, draw.Red),
+		r.bar(r.Say("playtest.walk_outs"), g.WalkOuts, draw.Red),
 	}
 	for _, said := range g.Opinions {
 		color := draw.Red
@@ -160,11 +160,11 @@ func (r Reader) verdictPage(_ games.Game, g playtest.Group) (games.Text, verdict
 		bars = append(bars, r.bar(r.opinion(said.Opinion), said.Share, color))
 	}
 	text := games.Lines(
-		r.say("playtest.games", words.Arg("finished", g.Finished), words.Arg("abandoned", g.Abandoned)),
-		when(g.Minutes.Games > 0, r.say("playtest.minutes", words.Arg("minutes", r.estimate(g.Minutes)), words.Arg("games", g.Minutes.Games))),
-		r.say("playtest.answers", words.Arg("answers", g.Answers)),
+		r.Say("playtest.games", words.Arg("finished", g.Finished), words.Arg("abandoned", g.Abandoned)),
+		When(g.Minutes.Games > 0, r.Say("playtest.minutes", words.Arg("minutes", r.estimate(g.Minutes)), words.Arg("games", g.Minutes.Games))),
+		r.Say("playtest.answers", words.Arg("answers", g.Answers)),
 		r.intervalNote(g.Minutes))
-	return text, barChart(r.say("playtest.verdict"), bars)
+	return text, barChart(r.Say("playtest.verdict"), bars)
 }
 
 // pacePage says where people think, run out of time, and give up.
@@ -175,9 +175,9 @@ func (r Reader) pacePage(game games.Game, g playtest.Group) (games.Text, verdict
 		timed      int
 	)
 	for _, p := range g.Phases {
-		phase := cmp.Or(games.Text(game.In(r.Language).PhaseLabel(p.Code)), r.say("playtest.any_phase"))
+		phase := cmp.Or(games.Text(game.In(r.Language).PhaseLabel(p.Code)), r.Say("playtest.any_phase"))
 		inPhase := func(amount games.Text) games.Text {
-			return r.say("playtest.in_phase", words.Arg("amount", amount), words.Arg("phase", phase))
+			return r.Say("playtest.in_phase", words.Arg("amount", amount), words.Arg("phase", phase))
 		}
 		bars = append(bars, r.bar(phase, p.Seconds, draw.Blue))
 		timed = max(timed, p.Timeouts.Games)
@@ -185,27 +185,27 @@ func (r Reader) pacePage(game games.Game, g playtest.Group) (games.Text, verdict
 			late = append(late, inPhase(verdict.Value(r.Language, p.Timeouts)))
 		}
 		if p.Abandoned > 0 {
-			left = append(left, inPhase(r.say("games", words.N(p.Abandoned))))
+			left = append(left, inPhase(r.Say("games", words.N(p.Abandoned))))
 		}
 	}
 	listed := func(key string, phases []games.Text) games.Text {
-		return r.say(key, words.Arg("phases", cmp.Or(words.Series(r.voice(), phases), r.voice().Number(0))))
+		return r.Say(key, words.Arg("phases", cmp.Or(words.Series(r.Voice(), phases), r.Voice().Number(0))))
 	}
 	text := games.Lines(
-		r.say("playtest.timed", words.Arg("games", timed)),
-		when(timed > 0, listed("playtest.timeouts", late)),
+		r.Say("playtest.timed", words.Arg("games", timed)),
+		When(timed > 0, listed("playtest.timeouts", late)),
 		listed("playtest.abandoned_in", left))
-	return text, barChart(r.say("playtest.thinking"), bars)
+	return text, barChart(r.Say("playtest.thinking"), bars)
 }
 
 // winsPage says what each place in the order of play is worth, and what else stands out.
 func (r Reader) winsPage(game games.Game, g playtest.Group) (games.Text, verdict.Chart) {
 	if g.Play == nil {
-		return r.say("playtest.unfinished"), verdict.Chart{}
+		return r.Say("playtest.unfinished"), verdict.Chart{}
 	}
 	text := games.Lines(
-		r.say("playtest.fair", words.Arg("share", r.voice().Percent(1/float64(g.Players)))),
-		r.say("playtest.shared", words.Arg("share", verdict.Value(r.Language, g.Play.Shared))),
+		r.Say("playtest.fair", words.Arg("share", r.Voice().Percent(1/float64(g.Players)))),
+		r.Say("playtest.shared", words.Arg("share", verdict.Value(r.Language, g.Play.Shared))),
 		verdict.Remarks(game, g.Play, r.Language))
 	return text, verdict.WinsChart(g.Play, r.Language)
 }
@@ -213,11 +213,11 @@ func (r Reader) winsPage(game games.Game, g playtest.Group) (games.Text, verdict
 // figuresPage has figures that share no scale, and so no chart.
 func (r Reader) figuresPage(game games.Game, g playtest.Group) (games.Text, verdict.Chart) {
 	if g.Play == nil {
-		return r.say("playtest.unfinished"), verdict.Chart{}
+		return r.Say("playtest.unfinished"), verdict.Chart{}
 	}
-	text := r.say("games", words.N(g.Finished))
+	text := r.Say("games", words.N(g.Finished))
 	for _, e := range verdict.Figures(game, g.Play, r.Language) {
-		text = games.Lines(text, dotted(games.Text(e.Name), bold(r.estimate(e))))
+		text = games.Lines(text, Dotted(games.Text(e.Name), Bold(r.estimate(e))))
 	}
 	return games.Lines(text, r.intervalNote(g.Play.Length)), verdict.Chart{}
 }
@@ -235,10 +235,10 @@ func (r Reader) estimate(e arena.Estimate) games.Text {
 	}
 	low, high := e, e
 	low.Value, high.Value = e.Interval[0], e.Interval[1]
-	return r.say("playtest.estimate", words.Arg("value", verdict.Value(r.Language, e)),
+	return r.Say("playtest.estimate", words.Arg("value", verdict.Value(r.Language, e)),
 		words.Arg("low", verdict.Value(r.Language, low)), words.Arg("high", verdict.Value(r.Language, high)))
 }
 
 func (r Reader) intervalNote(e arena.Estimate) games.Text {
-	return when(len(e.Interval) > 0, small(r.say("playtest.intervals")))
+	return When(len(e.Interval) > 0, Small(r.Say("playtest.intervals")))
 }

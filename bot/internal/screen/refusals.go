@@ -4,11 +4,10 @@ import (
 	"errors"
 	"strings"
 
-	"facedown/bot/internal/night"
 	"facedown/bot/internal/table"
 	"facedown/games"
 	"facedown/games/words"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // The refusals that are not a table's.
@@ -27,15 +26,12 @@ const (
 	ErrMuted           table.Refusal = "muted"
 	ErrEveryone        table.Refusal = "everyone"
 	ErrTooManyChannels table.Refusal = "too_many_channels"
-	ErrNoSeason        table.Refusal = "no_season"
-	ErrEmptySeason     table.Refusal = "empty_season"
 	ErrNotListed       table.Refusal = "not_listed"
 )
 
 // limits fills {n} in the refusals that state one.
 var limits = map[table.Refusal]int{
 	table.ErrPersonFull: table.MaxPerPerson, table.ErrChannelFull: table.MaxPerChannel, table.ErrGuildFull: table.MaxPerGuild,
-	night.ErrFull: night.MaxPeople, night.ErrGuildFull: night.MaxPerGuild, night.ErrBadTerms: night.MaxRounds,
 }
 
 // A detailed refusal has arguments, which a table.Refusal cannot carry.
@@ -44,13 +40,23 @@ type detailed interface {
 	words(Reader) games.Text
 }
 
+// Limit is a refusal whose sentence states a number, as {n}.
+type Limit struct { //nolint:errname // to a player it is no error
+	table.Refusal
+	Most int
+}
+
+func (l Limit) words(r Reader) games.Text {
+	return r.Say("refusal."+string(l.Refusal), words.N(l.Most))
+}
+
 // NotHere refuses a table outside a server's allowed channels, which it lists.
-type NotHere []store.ChannelID //nolint:errname // to a player it is no error
+type NotHere []model.ChannelID //nolint:errname // to a player it is no error
 
 func (NotHere) Error() string { return "refused: not_here" }
 
 func (allowed NotHere) words(r Reader) games.Text {
-	return r.say("refusal.not_here", words.Arg("channels", r.channels(allowed)))
+	return r.Say("refusal.not_here", words.Arg("channels", r.channels(allowed)))
 }
 
 // BotAbsent refuses what needs the bot in a server that has only its commands. It is the link that adds the bot.
@@ -59,7 +65,7 @@ type BotAbsent string //nolint:errname // to a player it is no error
 func (BotAbsent) Error() string { return "refused: bot_absent" }
 
 func (link BotAbsent) words(r Reader) games.Text {
-	return r.say("refusal.bot_absent", words.Arg("link", string(link)))
+	return r.Say("refusal.bot_absent", words.Arg("link", string(link)))
 }
 
 // Lacking asks for the permissions that the bot is missing, by their English names.
@@ -68,13 +74,13 @@ type Lacking []string //nolint:errname // to a player it is no error
 func (Lacking) Error() string { return "refused: lacking" }
 
 func (permissions Lacking) words(r Reader) games.Text {
-	names := each(permissions, func(name string) games.Text {
-		if key := "permission." + strings.ReplaceAll(strings.ToLower(name), " ", "_"); r.voice().Has(key) {
-			return bold(r.say(key))
+	names := Each(permissions, func(name string) games.Text {
+		if key := "permission." + strings.ReplaceAll(strings.ToLower(name), " ", "_"); r.Voice().Has(key) {
+			return Bold(r.Say(key))
 		}
-		return bold(games.Text(name))
+		return Bold(games.Text(name))
 	})
-	return r.say("refusal.lacking", words.Arg("permissions", words.Series(r.voice(), names)), words.N(len(names)))
+	return r.Say("refusal.lacking", words.Arg("permissions", words.Series(r.Voice(), names)), words.N(len(names)))
 }
 
 // Refuses reports whether an error is a refusal, which is the player's to hear, and not a fault to log.
@@ -85,17 +91,17 @@ func Refuses(err error) bool {
 }
 
 // Refusal says why nothing was done, and what to do next. Of any other error it says only that.
-func (r Reader) Refusal(err error) Screen { return plain(r.refusal(err)) }
+func (r Reader) Refusal(err error) Screen { return Plain(r.refusal(err)) }
 
 // Refused is the notice in a panel whose tap did nothing.
 func (r Reader) Refused(err error) games.Text { return "🚫 " + r.refusal(err) }
 
 func (r Reader) refusal(err error) games.Text {
 	if code, ok := errors.AsType[table.Refusal](err); ok {
-		return r.say("refusal."+string(code), words.N(limits[code]))
+		return r.Say("refusal."+string(code), words.N(limits[code]))
 	}
 	if refusal, ok := errors.AsType[detailed](err); ok {
 		return refusal.words(r)
 	}
-	return r.say("refusal.broken")
+	return r.Say("refusal.broken")
 }

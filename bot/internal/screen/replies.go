@@ -10,7 +10,7 @@ import (
 	"facedown/bot/internal/table"
 	"facedown/games"
 	"facedown/games/words"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // Confirmations, for when the board itself cannot be the answer.
@@ -31,29 +31,29 @@ const (
 
 // Blocked is a screen that was meant for all to see, with the reason why it is private.
 func (r Reader) Blocked(s Screen) Screen {
-	if text := string(games.Lines(games.Text(s.Content), small(r.say(string(KeptPrivate))))); fits(text, maxContent) {
+	if text := string(games.Lines(games.Text(s.Content), Small(r.Say(string(KeptPrivate))))); fits(text, maxContent) {
 		s.Content = text
 	}
 	return s
 }
 
 // Shown confirms /table show.
-func (r Reader) Shown(in store.ChannelID) Screen {
-	return plain(r.say("done.shown", words.Arg("channel", channel(in))))
+func (r Reader) Shown(in model.ChannelID) Screen {
+	return Plain(r.Say("done.shown", words.Arg("channel", Channel(in))))
 }
 
 // Voted says what came of a vote.
 func (r Reader) Voted(motion table.Motion, passed bool) Screen {
 	if !passed {
-		return plain(r.say("done.voted"))
+		return Plain(r.Say("done.voted"))
 	}
-	return plain(r.say("passed." + string(motion)))
+	return Plain(r.Say("passed." + string(motion)))
 }
 
-func channel(id store.ChannelID) games.Text { return games.Text("<#" + id + ">") }
+func Channel(id model.ChannelID) games.Text { return games.Text("<#" + id + ">") }
 
-func (r Reader) channels(ids []store.ChannelID) games.Text {
-	return words.Series(r.voice(), each(ids, channel))
+func (r Reader) channels(ids []model.ChannelID) games.Text {
+	return words.Series(r.Voice(), Each(ids, Channel))
 }
 
 // Listed is one table of a list.
@@ -62,50 +62,50 @@ type Listed struct {
 	At Setting
 }
 
-func (l Listed) waitsFor(you store.UserID) bool {
+func (l Listed) waitsFor(you model.UserID) bool {
 	return you != "" && !l.Automatic && slices.ContainsFunc(l.Thinking, func(seat games.Seat) bool { return l.Players[seat].User == you })
 }
 
 // standing says in a few words what a table is waiting for.
-func (r Reader) standing(l Listed, you store.UserID) games.Text {
+func (r Reader) standing(l Listed, you model.UserID) games.Text {
 	switch {
 	case l.Status == table.Lobby:
-		return r.say("standing.lobby")
+		return r.Say("standing.lobby")
 	case l.Status == table.Paused:
-		return r.say("standing.paused")
+		return r.Say("standing.paused")
 	case l.Automatic:
-		return r.say("standing.computer")
+		return r.Say("standing.computer")
 	case l.waitsFor(you):
-		return r.say("standing.yours")
+		return r.Say("standing.yours")
 	case len(l.Thinking) > 1:
-		return r.say("standing.several", words.N(len(l.Thinking)))
+		return r.Say("standing.several", words.N(len(l.Thinking)))
 	}
 	return r.of(l.Thinking, "standing.another")
 }
 
 // YourTables lists a person's tables, with links and whose move it is.
-func (r Reader) YourTables(tables []Listed, you store.UserID) Screen {
+func (r Reader) YourTables(tables []Listed, you model.UserID) Screen {
 	if len(tables) == 0 {
-		return plain(r.say("tables.none"))
+		return Plain(r.Say("tables.none"))
 	}
-	return page(r.say("tables.title"), games.Lines(each(tables[:min(len(tables), table.MaxPerPerson)], func(l Listed) games.Text {
+	return Page(r.Say("tables.title"), games.Lines(Each(tables[:min(len(tables), table.MaxPerPerson)], func(l Listed) games.Text {
 		state := r.standing(l, you)
 		if l.waitsFor(you) {
-			state = bold(state)
+			state = Bold(state)
 		}
-		return games.Say("[%s](%s): %s", r.say("table.short", r.game(l.Game), numbered(l.ID)), l.At.link(), r.cast(&l.Heading, l.At, shortName).say(state))
+		return games.Say("[%s](%s): %s", r.Say("table.short", r.Game(l.Game), Numbered(l.ID)), l.At.Link(), r.cast(&l.Heading, l.At, shortName).say(state))
 	})...))
 }
 
 // WhichTable asks which of several tables a /table subcommand is for.
-func (r Reader) WhichTable(subcommand string, tables []Listed, you store.UserID) Screen {
-	s := plain(r.say("tables.which"))
-	s.menu(route.To(route.Table, subcommand), r.label("menu.table"), r.tableOptions(tables[:min(len(tables), games.MaxChoices)], you))
+func (r Reader) WhichTable(subcommand string, tables []Listed, you model.UserID) Screen {
+	s := Plain(r.Say("tables.which"))
+	s.AddMenu(route.Table{Subcommand: subcommand}, r.Label("menu.table"), r.tableOptions(tables[:min(len(tables), games.MaxChoices)], you))
 	return s
 }
 
-func (r Reader) tableOptions(tables []Listed, you store.UserID) []discord.MenuOption {
-	return each(tables, func(l Listed) discord.MenuOption {
+func (r Reader) tableOptions(tables []Listed, you model.UserID) []discord.MenuOption {
+	return Each(tables, func(l Listed) discord.MenuOption {
 		c := r.cast(&l.Heading, l.At, shortName)
 		return discord.MenuOption{
 			Value: strconv.FormatInt(int64(l.ID), 10), Label: string(r.title(&l.Heading, c, strings.Clone)), Detail: c.label(r.standing(l, you)),
@@ -113,9 +113,9 @@ func (r Reader) tableOptions(tables []Listed, you store.UserID) []discord.MenuOp
 	})
 }
 
-// confirm asks before something that cannot be undone. yes is its button's key.
-func (r Reader) confirm(question games.Text, yes string, path route.Path) Screen {
-	s := plain(question)
-	s.buttons(r.button("cancel", route.To(route.Cancel, "")), styled(discord.Danger, r.button(yes, path)))
+// Confirm asks before something that cannot be undone. yes is its button's key.
+func (r Reader) Confirm(question games.Text, yes string, path route.Button) Screen {
+	s := Plain(question)
+	s.AddButtons(r.Button("cancel", route.Cancel{}), Styled(discord.Danger, r.Button(yes, path)))
 	return s
 }

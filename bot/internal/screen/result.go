@@ -12,23 +12,24 @@ import (
 // ranking is a finished game's result. Above a picture, the ratings share a line and go by symbol.
 func (r Reader) ranking(b *table.Board, sc scene) games.Text {
 	seats := seatsWhere(&b.Heading, anyone)
-	evening := when(b.Rematch, r.say("result.evening", words.Arg("wins", words.Series(r.voice(), each(seats, func(seat games.Seat) games.Text {
-		return r.say("result.wins_of", words.Who(seat), words.Arg("wins", b.Players[seat].Wins))
+	evening := When(b.Rematch, r.Say("result.evening", words.Arg("wins", words.Series(r.Voice(), Each(seats, func(seat games.Seat) games.Text {
+		return r.Say("result.wins_of", words.Who(seat), words.Arg("wins", b.Players[seat].Wins))
 	})))))
 	slices.SortStableFunc(seats, func(x, y games.Seat) int { return b.Players[x].Place - b.Players[y].Place })
 	var places, ratings games.Text
+	changes := r.ratings(&b.Heading)
 	for _, seat := range seats {
 		place := r.placing(b, sc, seat)
-		switch rated := b.Players[seat].Rated; {
-		case rated == nil:
+		switch rated, isRated := changes[seat]; {
+		case !isRated:
 		case sc.brief:
-			ratings = dotted(ratings, games.Say("%s\u00a0%d\u00a0(%s)", seat.Symbol(), rated.After, change(rated)))
+			ratings = Dotted(ratings, games.Say("%s\u00a0%d\u00a0(%s)", seat.Symbol(), rated.After, change(rated)))
 		default:
-			place = dotted(place, r.say("result.rating", words.Arg("points", rated.After), words.Arg("change", change(rated))))
+			place = Dotted(place, r.Say("result.rating", words.Arg("points", rated.After), words.Arg("change", change(rated))))
 		}
 		places = games.Lines(places, place)
 	}
-	return games.Lines(r.crown(b), places, small(games.Lines(when(ratings != "", r.say("result.ratings", words.Arg("ratings", ratings))), evening)))
+	return games.Lines(r.crown(b), places, Small(games.Lines(When(ratings != "", r.Say("result.ratings", words.Arg("ratings", ratings))), evening)))
 }
 
 func (r Reader) crown(b *table.Board) games.Text {
@@ -41,14 +42,14 @@ func (r Reader) crown(b *table.Board) games.Text {
 
 func (r Reader) placing(b *table.Board, sc scene, seat games.Seat) games.Text {
 	p := b.Players[seat]
-	row := r.say("result.place", words.Arg("place", p.Place), words.Who(seat), words.Arg("score", sc.Scores[seat]))
+	row := r.Say("result.place", words.Arg("place", p.Place), words.Who(seat), words.Arg("score", sc.Scores[seat]))
 	if p.Place > len(b.Players) {
-		row = r.say("result.unfinished", words.Who(seat))
+		row = r.Say("result.unfinished", words.Who(seat))
 	}
-	return dotted(row, when(p.Unrated, r.say("result.unrated")))
+	return Dotted(row, When(p.Unrated, r.Say("result.unrated")))
 }
 
-func change(rated *table.Rated) string {
+func change(rated RatingChange) string {
 	if rated.After == rated.Before {
 		return "±0"
 	}

@@ -9,14 +9,14 @@ import (
 	"facedown/games"
 )
 
-// rulesPath leads to a page of a game's rules. A table's options travel in the
+// RulesButton leads to a page of a game's rules. A table's options travel in the
 // path, so the pages need no table, and outlast it. After the page comes a
 // number for each of the game's options: 0 if it was not given, else the place
 // of its value among all that it can have, from 1.
-func rulesPath(game games.Game, given games.Options, page int) route.Path {
-	numbers := []int{page}
+func RulesButton(game games.Game, given games.Options, page int) route.Rules {
+	rules := route.Rules{Game: game.ID, Page: page}
 	if game.RulesWith == nil || len(given) == 0 {
-		return route.To(route.Rules, game.ID, numbers...)
+		return rules
 	}
 	for _, option := range game.Options {
 		value, set := given[option.Name]
@@ -24,9 +24,9 @@ func rulesPath(game games.Game, given games.Options, page int) route.Path {
 		if set && len(option.Values) == 0 {
 			place = 1 + given.Int(option.Name) - option.Min
 		}
-		numbers = append(numbers, max(place, 0))
+		rules.Options = append(rules.Options, max(place, 0))
 	}
-	return route.To(route.Rules, game.ID, numbers...)
+	return rules
 }
 
 // RulesOptions reads the options that follow the page in a path to the rules.

@@ -18,12 +18,12 @@ func TestAPathToTheRulesCarriesATablesOptions(t *testing.T) {
 		RulesWith: func(games.Options) []games.Page { return nil },
 	}
 	for _, given := range []games.Options{{}, {"style": "blind"}, {"bonus": "-2"}, {"style": "open", "bonus": "0"}} {
-		id := rulesPath(game, given, 3).String()
-		path, ok := route.Parse(id, nil)
-		if !ok || path.Numbers[0] != 3 {
+		id := route.ID(RulesButton(game, given, 3))
+		path, ok := route.Parse[route.Rules](id, nil)
+		if !ok || path.Page != 3 {
 			t.Fatalf("%q does not lead to page 3", id)
 		}
-		if got := RulesOptions(game, path.Numbers[1:]); !maps.Equal(got, given) {
+		if got := RulesOptions(game, path.Options); !maps.Equal(got, given) {
 			t.Errorf("%q carries %v, want %v", id, got, given)
 		}
 	}

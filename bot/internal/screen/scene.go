@@ -27,7 +27,7 @@ func (r Reader) scene(view games.View) scene {
 }
 
 // told is what has just happened.
-func (s scene) told() games.Text { return cmp.Or(when(s.brief, s.Latest), s.Story) }
+func (s scene) told() games.Text { return cmp.Or(When(s.brief, s.Latest), s.Story) }
 
 // kept is what stays in the channel once play has moved on.
 func (s scene) kept() games.Text { return cmp.Or(s.Kept, s.Story) }
@@ -37,23 +37,23 @@ func (s scene) gist() games.Text { return cmp.Or(s.Kept, s.Latest, s.Story) }
 
 // earlier tells the chapters that never had a board of their own.
 func (r Reader) earlier(at Setting, tell func(scene) games.Text) games.Text {
-	return games.Lines(each(at.Earlier, func(view games.View) games.Text { return tell(r.scene(view)) })...)
+	return games.Lines(Each(at.Earlier, func(view games.View) games.Text { return tell(r.scene(view)) })...)
 }
 
 // where is the position, as far as the picture leaves it unsaid.
-func (s scene) where() games.Text { return games.Lines(bold(s.Phase), when(!s.brief, s.Position)) }
+func (s scene) where() games.Text { return games.Lines(Bold(s.Phase), When(!s.brief, s.Position)) }
 
 // stack sets the parts of a message under each other: tightly above a picture, and otherwise with room to breathe.
 func (s scene) stack(parts ...games.Text) games.Text {
 	if s.brief {
 		return games.Lines(parts...)
 	}
-	return paragraphs(parts...)
+	return Paragraphs(parts...)
 }
 
 // position is the picture of a board or a panel. It depends on nothing but the step, the names and who looks.
-func (r Reader) position(h *table.Heading, c cast, seat games.Seat, s scene) *Picture {
-	p := r.picture(c, s.Picture)
+func (r Reader) position(h *table.Heading, c Cast, seat games.Seat, s scene) *Picture {
+	p := r.Picture(c, s.Picture)
 	if p != nil {
 		key := fnv.New64a()
 		_, _ = fmt.Fprintf(key, "%d %d %d %s %q", h.ID, h.Step, int(seat), r.Language, c.bare) // a hash takes every write

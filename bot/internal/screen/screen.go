@@ -15,7 +15,7 @@ import (
 	"facedown/bot/internal/route"
 	"facedown/games"
 	"facedown/games/words"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 //go:embed words
@@ -28,13 +28,20 @@ var Catalogue = words.Load(files)
 type Reader struct {
 	Language games.Language
 	Pictures bool // without them, the words are enough to play
+	Features []Hooks
+}
+
+// InWords is the same reader without pictures.
+func (r Reader) InWords() Reader {
+	r.Pictures = false
+	return r
 }
 
 // Setting is where a table's message goes, and how its messages are faring.
 type Setting struct {
 	// The table's board. Message is empty while a new one is on its way.
-	Guild    store.GuildID
-	Channel  store.ChannelID
+	Guild    model.GuildID
+	Channel  model.ChannelID
 	Message  discord.ID
 	InThread bool // of the table's own
 
@@ -47,7 +54,7 @@ type Setting struct {
 	Solo     bool     // the table is one private message: its lobby, then its panel, then its result
 
 	Ping    []games.Seat // whom a board or a call notifies
-	Role    store.RoleID // and whom a lobby does
+	Role    model.RoleID // and whom a lobby does
 	Shelf   games.Shelf  // the games that a rematch can change to
 	Earlier []games.View // the chapters before a board's that were never shown, oldest first
 
@@ -93,11 +100,11 @@ func (s Screen) Wordy() discord.Message {
 	return s.wordy().Message
 }
 
-// either lays out a screen that says more when it has no picture.
-func (r Reader) either(lay func(Reader) Screen) Screen {
+// Either lays out a screen that says more when it has no picture.
+func (r Reader) Either(lay func(Reader) Screen) Screen {
 	s := lay(r)
 	if s.Picture != nil {
-		s.wordy = func() Screen { return lay(Reader{Language: r.Language}) }
+		s.wordy = func() Screen { return lay(r.InWords()) }
 	}
 	return s
 }
@@ -105,56 +112,57 @@ func (r Reader) either(lay func(Reader) Screen) Screen {
 // Phrase is the key of a sentence that needs no argument.
 type Phrase string
 
-// Say is a line or two in reply.
-func (r Reader) Say(phrase Phrase) Screen { return plain(r.say(string(phrase))) }
+// Message is a line or two in reply.
+func (r Reader) Message(phrase Phrase) Screen { return Plain(r.Say(string(phrase))) }
 
-// Plain is a phrase for where Discord takes no message, as in a command's description.
-func (r Reader) Plain(phrase Phrase) string { return r.label(string(phrase)) }
+// Voice words lists and numbers in the reader's language.
+func (r Reader) Voice() *words.Voice { return Catalogue.In(r.Language) }
 
-func (r Reader) voice() *words.Voice { return Catalogue.In(r.Language) }
-
-func (r Reader) say(key string, args ...words.Argument) games.Text {
-	return r.voice().Say(key, args...)
+// Say words a sentence of the bot's own, or of one of its features'.
+func (r Reader) Say(key string, args ...words.Argument) games.Text {
+	voice := r.Voice()
+	for _, feature := range r.Features {
+		if feature.Words != nil && !voice.Has(key) {
+			voice = feature.Words.In(r.Language)
+		}
+	}
+	return voice.Say(key, args...)
 }
 
-func (r Reader) label(key string, args ...words.Argument) string {
-	return r.voice().Plain(key, args...)
-}
+// Label is Say for where Discord takes no message: a button, a menu, a command's description.
+func (r Reader) Label(key string, args ...words.Argument) string { return string(r.Say(key, args...)) }
 
 // of says a sentence about some seats: {who} lists them, and their number chooses its form.
 func (r Reader) of(seats []games.Seat, key string, args ...words.Argument) games.Text {
 	if len(seats) == 0 {
 		return ""
 	}
-	return r.say(key, append(args, words.Arg("who", words.List(r.voice(), seats)), words.N(len(seats)))...)
+	return r.Say(key, append(args, words.Arg("who", words.List(r.Voice(), seats)), words.N(len(seats)))...)
 }
 
-// button has the label "button." and key.
-func (r Reader) button(key string, path route.Path) discord.Button {
-	return button(r.label("button."+key), path)
+// Button has the label "button." and key.
+func (r Reader) Button(key string, path route.Button) discord.Button {
+	return Button(r.Label("button."+key), path)
 }
 
-// turners are the two buttons under one of several pages; none under an only page.
-func (r Reader) turners(page int, more bool, path func(page int) route.Path) []discord.Button {
+// Turners are the two buttons under one of several pages; none under an only page.
+func (r Reader) Turners(page int, more bool, path func(page int) route.Button) []discord.Button {
 	if page == 0 && !more {
 		return nil
 	}
-	return []discord.Button{turner(r.label("button.previous"), path(page-1), page > 0, 0), turner(r.label("button.next"), path(page+1), more, 1)}
+	return []discord.Button{Turner(r.Label("button.previous"), path(page-1), page > 0, 0), Turner(r.Label("button.next"), path(page+1), more, 1)}
 }
 
-// span words a length of time in its largest whole unit.
-func (r Reader) span(d time.Duration) games.Text {
+// Span words a length of time in its largest whole unit.
+func (r Reader) Span(d time.Duration) games.Text {
 	switch {
 	case d%time.Hour == 0:
-		return r.say("hours", words.N(int(d/time.Hour)))
+		return r.Say("hours", words.N(int(d/time.Hour)))
 	case d%time.Minute == 0:
-		return r.say("minutes", words.N(int(d/time.Minute)))
+		return r.Say("minutes", words.N(int(d/time.Minute)))
 	}
-	return r.say("seconds", words.N(int(d.Round(time.Second)/time.Second)))
+	return r.Say("seconds", words.N(int(d.Round(time.Second)/time.Second)))
 }
 
-// by fills {when} with a countdown.
-func by(at time.Time) words.Argument { return words.Arg("when", countdown(at)) }
-
-// Words is a message of words alone.
-func Words(text games.Text) Screen { return plain(text) }
+// By fills {when} with a countdown.
+func By(at time.Time) words.Argument { return words.Arg("when", Countdown(at)) }

@@ -14,7 +14,7 @@ import (
 	"facedown/games"
 	"facedown/games/gametest"
 	"facedown/games/words"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 var pictured = Reader{Pictures: true}
@@ -43,7 +43,7 @@ func sceneWith(complete bool) games.Scene {
 func heading(names ...string) table.Heading {
 	h := table.Heading{ID: 7, Game: games.Game{ID: "x", Name: "X"}, Status: table.Running, Hurried: true, Deadline: time.Unix(1e9, 0)}
 	for i, name := range names {
-		h.Players = append(h.Players, table.Player{Person: table.Person{User: store.UserID(fmt.Sprint(i + 1)), Name: name}})
+		h.Players = append(h.Players, table.Player{Person: table.Person{User: model.UserID(fmt.Sprint(i + 1)), Name: name}})
 	}
 	return h
 }
@@ -72,7 +72,7 @@ func says(t *testing.T, m discord.Message, phrases ...string) {
 }
 
 func TestTheCatalogueHasWhatIsSaidAndNoMore(t *testing.T) {
-	gametest.Catalogue(t, files, ".", "../..")
+	gametest.Catalogue(t, files, ".", "../..", "../core")
 }
 
 func TestEveryRefusalOfATableHasItsSentence(t *testing.T) {
@@ -235,8 +235,8 @@ func TestASharedMessagesLanguage(t *testing.T) {
 
 func TestALongRecapPageIsCutBetweenItsParagraphs(t *testing.T) {
 	paragraph := games.Text("{0}\n2\n3\n4\n5\n6")
-	page := games.Page{Title: "T", Body: paragraphs(paragraph, paragraph, paragraph, paragraph), Picture: &games.Picture{}}
-	got := each(pictured.screenfuls([]games.Page{page}, castNamed([]string{"Ada"})), func(p games.Page) string {
+	page := games.Page{Title: "T", Body: Paragraphs(paragraph, paragraph, paragraph, paragraph), Picture: &games.Picture{}}
+	got := Each(pictured.screenfuls([]games.Page{page}, castNamed([]string{"Ada"})), func(p games.Page) string {
 		return fmt.Sprint(p.Title, strings.Count(string(p.Body), "{0}"), p.Picture != nil)
 	})
 	if want := "[T1 true T2 false T1 false]"; fmt.Sprint(got) != want {

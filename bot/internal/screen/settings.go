@@ -6,19 +6,19 @@ import (
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/route"
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // A Toggle is one of a person's settings that is on until they turn it off.
 type Toggle struct {
 	name string // in its button's id, and under "settings." in the catalogue
-	Off  func(*store.Preferences) *bool
+	Off  func(*model.Preferences) *bool
 }
 
 var toggles = []Toggle{
-	{"dms", func(p *store.Preferences) *bool { return &p.NoDMs }},
-	{"reminders", func(p *store.Preferences) *bool { return &p.NoReminders }},
-	{"pictures", func(p *store.Preferences) *bool { return &p.Words }},
+	{"dms", func(p *model.Preferences) *bool { return &p.NoDMs }},
+	{"reminders", func(p *model.Preferences) *bool { return &p.NoReminders }},
+	{"pictures", func(p *model.Preferences) *bool { return &p.Words }},
 }
 
 // FindToggle gives the toggle that a button names.
@@ -28,7 +28,7 @@ func FindToggle(name string) (Toggle, bool) {
 }
 
 // Settings shows a person's own choices, with a button to turn each.
-func (r Reader) Settings(p store.Preferences) Screen {
+func (r Reader) Settings(p model.Preferences) Screen {
 	var states []games.Text
 	var turns []discord.Button
 	for _, toggle := range toggles {
@@ -36,15 +36,15 @@ func (r Reader) Settings(p store.Preferences) Screen {
 		if *toggle.Off(&p) {
 			is, turn, to = ".off", ".turn_on", 1
 		}
-		states, turns = append(states, r.say(key+is)), append(turns, button(r.label(key+turn), route.To(route.Settings, toggle.name, to)))
+		states, turns = append(states, r.Say(key+is)), append(turns, Button(r.Label(key+turn), route.Settings{Name: toggle.name, On: to}))
 	}
-	s := page(r.say("settings.title"), games.Lines(paragraphs(states...), small(r.say("settings.scope"))))
+	s := Page(r.Say("settings.title"), games.Lines(Paragraphs(states...), Small(r.Say("settings.scope"))))
 	for _, turn := range turns { // a row each, since their labels change in length
-		s.buttons(turn)
+		s.AddButtons(turn)
 	}
-	s.menu(route.To(route.Language, ""), r.label("menu.language"), append(
-		[]discord.MenuOption{{Value: AnyLanguage, Label: r.label("settings.any_language"), Default: p.Language == ""}},
-		each(Catalogue.Languages(), func(language games.Language) discord.MenuOption {
+	s.AddMenu(route.Language{}, r.Label("menu.language"), append(
+		[]discord.MenuOption{{Value: AnyLanguage, Label: r.Label("settings.any_language"), Default: p.Language == ""}},
+		Each(Catalogue.Languages(), func(language games.Language) discord.MenuOption {
 			return discord.MenuOption{Value: string(language), Label: LanguageName(language), Default: p.Language == string(language)}
 		})...))
 	return s
@@ -52,5 +52,5 @@ func (r Reader) Settings(p store.Preferences) Screen {
 
 // AskForget asks before erasing a person.
 func (r Reader) AskForget() Screen {
-	return r.confirm(r.say("privacy.forget"), "forget", route.To(route.Forget, ""))
+	return r.Confirm(r.Say("privacy.forget"), "forget", route.Forget{})
 }

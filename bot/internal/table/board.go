@@ -5,12 +5,13 @@ import (
 	"time"
 
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // Heading says whose table a message belongs to.
 type Heading struct {
-	ID      store.TableID
+	ID      model.TableID
+	Dealer  string // what dealt it, if no lobby did
 	Game    games.Game
 	Status  Status
 	Reason  Reason
@@ -54,7 +55,7 @@ func (t *Table) heading() Heading {
 		players[i] = t.seats[i].Player
 	}
 	h := Heading{
-		ID: t.id, Game: t.game, Status: t.status, Reason: t.reason, Terms: t.terms, Players: players, Host: t.host(),
+		ID: t.id, Dealer: t.dealer, Game: t.game, Status: t.status, Reason: t.reason, Terms: t.terms, Players: players, Host: t.host(),
 		Step: t.step, Wait: t.clock.Wait, Deadline: t.deadline().Add(-t.at.Skew), Hurried: t.hurried(), Held: t.held(),
 		Coached: t.coached(), Rematch: t.rematch, Embargoed: t.embargoed(),
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"facedown/bot/internal/clock"
 	"facedown/games"
 )
 
@@ -20,8 +21,8 @@ const (
 	missesToAway  = 2
 )
 
-// clock times one wait. It runs only from the moment that its players can see it.
-type clock struct {
+// timer times one wait. It runs only from the moment that its players can see it.
+type timer struct {
 	Wait     int           `json:"wait,omitzero"` // counts the table's waits
 	Set      time.Time     `json:"set"`
 	Began    time.Time     `json:"began,omitzero"`    // when it was seen
@@ -66,7 +67,7 @@ func (t *Table) deadline() time.Time {
 
 func (t *Table) restartClock() {
 	t.stopWatch()
-	t.clock = clock{Wait: t.clock.Wait + 1, Set: t.at.Now, Downtime: t.at.Downtime, Held: t.held(), Renewed: t.clock.Renewed}
+	t.clock = timer{Wait: t.clock.Wait + 1, Set: t.at.Now, Downtime: t.at.Downtime, Held: t.held(), Renewed: t.clock.Renewed}
 }
 
 // Seen tells the table that its players have a message with a heading. If that showed the wait in hand, its clock begins.
@@ -113,35 +114,25 @@ func (t *Table) lapse() time.Time {
 
 // Due is when the table next needs a Tick, or its computers a thought; zero for never.
 func (k Keeper) Due() time.Time {
-	return Earliest(k.clock.Deadline, k.halftime(), k.lapse(), k.midnight(), k.breakEnd(), k.thinkTime())
-}
-
-// Earliest gives the first of the times that are not zero.
-func Earliest(times ...time.Time) (first time.Time) {
-	for _, at := range times {
-		if !at.IsZero() && (first.IsZero() || at.Before(first)) {
-			first = at
-		}
-	}
-	return first
+	return clock.Earliest(k.clock.Deadline, k.halftime(), k.lapse(), k.midnight(), k.breakEnd(), k.thinkTime())
 }
 
 // Fresh reports whether the wait in hand is yet to begin.
 func (k Keeper) Fresh() bool { return k.clock.Began.IsZero() }
 
 // Spent reports whether the table has been over for so long that it is to be erased.
-func (k Keeper) Spent() bool { return !k.status.Open() && k.at.reached(k.clock.Deadline) }
+func (k Keeper) Spent() bool { return !k.status.Open() && k.at.Reached(k.clock.Deadline) }
 
 // Tick does what has come due.
 func (k Keeper) Tick() error {
 	t := k.lent
-	over := t.at.reached(t.clock.Deadline)
+	over := t.at.Reached(t.clock.Deadline)
 	switch {
-	case t.at.reached(t.lapse()) || t.at.reached(t.midnight()):
+	case t.at.Reached(t.lapse()) || t.at.Reached(t.midnight()):
 		return t.Close(Expired)
-	case t.at.reached(t.breakEnd()):
+	case t.at.Reached(t.breakEnd()):
 		t.endBreak()
-	case !over && !t.at.reached(t.halftime()) || !t.status.Open():
+	case !over && !t.at.Reached(t.halftime()) || !t.status.Open():
 	case t.at.Downtime > t.clock.Downtime:
 		t.makeUpForDowntime()
 	case t.hurried() && t.at.Sight == Dark:

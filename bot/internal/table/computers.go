@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // Puzzle is all that a computer is given: its seat's view, and a stream of its own.
@@ -28,7 +28,7 @@ func (t *Table) puzzle(i games.Seat) Puzzle {
 
 // Puzzles lists the moves that computers are to make now.
 func (k Keeper) Puzzles() (puzzles []Puzzle) {
-	if k.at.reached(k.thinkTime()) {
+	if k.at.Reached(k.thinkTime()) {
 		for _, i := range k.owing(byComputers) {
 			puzzles = append(puzzles, k.puzzle(i))
 		}
@@ -50,7 +50,7 @@ type Hint struct {
 }
 
 // Coach gives the puzzle of the move that a person owes at a step, if they may have a hint.
-func (k Keeper) Coach(user store.UserID, step int) (Puzzle, error) {
+func (k Keeper) Coach(user model.UserID, step int) (Puzzle, error) {
 	if _, err := k.Draft(user, step, nil); err != nil {
 		return Puzzle{}, err
 	}

@@ -5,6 +5,7 @@ import (
 
 	"facedown/games"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 // Daily makes a table one person's try at a deal that others are given too.
@@ -14,7 +15,7 @@ type Daily struct {
 	// until then and no longer, and only from then on has it a record.
 	Until    time.Time     `json:"until"`
 	Streak   int           `json:"streak"`            // how many days in a row finishing it makes
-	Previous store.TableID `json:"previous,omitzero"` // the last that its player finished
+	Previous model.TableID `json:"previous,omitzero"` // the last that its player finished
 }
 
 // Day is the day whose challenge it is.
@@ -35,7 +36,7 @@ func (t *Table) midnight() time.Time {
 
 // embargoed reports whether it is a daily whose day is not over.
 func (t *Table) embargoed() bool {
-	return t.terms.Daily != nil && !t.at.reached(t.terms.Daily.Until.Add(t.at.Skew))
+	return t.terms.Daily != nil && !t.at.Reached(t.terms.Daily.Until.Add(t.at.Skew))
 }
 
 // outdated reports whether it is a daily whose day is over.

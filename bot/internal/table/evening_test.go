@@ -6,18 +6,20 @@ import (
 	"testing"
 	"time"
 
+	"facedown/bot/internal/clock"
 	"facedown/games"
 	"facedown/games/corners"
 	"facedown/games/htu"
 	"facedown/games/tickets"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 const (
 	turn = 90 * time.Second
 	week = 7 * 24 * time.Hour
 
-	ada, ben, cleo, dev store.UserID = "Ada", "Ben", "Cleo", "Dev"
+	ada, ben, cleo, dev model.UserID = "Ada", "Ben", "Cleo", "Dev"
 )
 
 var (
@@ -32,13 +34,13 @@ type evening struct {
 	Keeper
 	t     *testing.T
 	state []byte
-	calls map[store.UserID]int
+	calls map[model.UserID]int
 	last  Report
 	// proxied is told of each move that a computer is about to make.
 	proxied func(games.Seat)
 }
 
-func newLobby(t *testing.T, game games.Game, terms Terms, people ...store.UserID) *evening {
+func newLobby(t *testing.T, game games.Game, terms Terms, people ...model.UserID) *evening {
 	t.Helper()
 	plan := Plan{Game: game, Terms: terms}
 	if terms.TurnTime == 0 {
@@ -52,20 +54,20 @@ func newLobby(t *testing.T, game games.Game, terms Terms, people ...store.UserID
 
 func planned(t *testing.T, plan Plan, seed games.Seed) *evening {
 	t.Helper()
-	k, err := New(plan, seed, Moment{Now: time.Date(2027, time.January, 8, 20, 0, 0, 0, time.UTC)})
-	e := &evening{Keeper: k, t: t, calls: map[store.UserID]int{}, proxied: func(games.Seat) {}}
+	k, err := New(plan, seed, Moment{Moment: clock.Moment{Now: time.Date(2027, time.January, 8, 20, 0, 0, 0, time.UTC)}})
+	e := &evening{Keeper: k, t: t, calls: map[model.UserID]int{}, proxied: func(games.Seat) {}}
 	e.does(err)
 	return e
 }
 
-func newGame(t *testing.T, game games.Game, people ...store.UserID) *evening {
+func newGame(t *testing.T, game games.Game, people ...model.UserID) *evening {
 	t.Helper()
 	e := newLobby(t, game, Terms{}, people...)
 	e.does(e.Start(people[0]))
 	return e
 }
 
-func named(user store.UserID) Person { return Person{User: user, Name: string(user)} }
+func named(user model.UserID) Person { return Person{User: user, Name: string(user)} }
 
 // does takes the outcome of something that is allowed, and lets the table come to rest.
 func (e *evening) does(err error) {
@@ -114,12 +116,12 @@ func (e *evening) wait(d time.Duration) {
 }
 
 // choice is a whole move of a person's.
-func (e *evening) choice(user store.UserID) games.Move {
+func (e *evening) choice(user model.UserID) games.Move {
 	i := e.find(user)
 	return e.match.State.View(i).Choose(games.Easy, e.match.Whim(i))
 }
 
-func (e *evening) moves(people ...store.UserID) {
+func (e *evening) moves(people ...model.UserID) {
 	e.t.Helper()
 	for _, user := range people {
 		_, err := e.Move(user, e.step, e.choice(user))
@@ -141,28 +143,28 @@ func (e *evening) playOut() *evening {
 	return e.playUntil(func() bool { return e.status == Finished })
 }
 
-func (e *evening) votes(motion Motion, people ...store.UserID) {
+func (e *evening) votes(motion Motion, people ...model.UserID) {
 	e.t.Helper()
 	for _, user := range people {
 		e.does(e.tries(user, motion))
 	}
 }
 
-func (e *evening) tries(user store.UserID, motion Motion) error {
+func (e *evening) tries(user model.UserID, motion Motion) error {
 	_, err := e.Vote(user, motion)
 	return err
 }
 
-func (e *evening) users(seats []games.Seat) (users []store.UserID) {
+func (e *evening) users(seats []games.Seat) (users []model.UserID) {
 	for _, i := range seats {
 		users = append(users, e.seats[i].User)
 	}
 	return users
 }
 
-func (e *evening) awaited() []store.UserID { return e.users(e.Board().Thinking) }
+func (e *evening) awaited() []model.UserID { return e.users(e.Board().Thinking) }
 
-func (e *evening) player(user store.UserID) Player { return e.Board().Players[e.find(user)] }
+func (e *evening) player(user model.UserID) Player { return e.Board().Players[e.find(user)] }
 
 // left is the time on the clock.
 func (e *evening) left() time.Duration { return e.Board().Deadline.Sub(e.at.Now) }

@@ -9,6 +9,7 @@ import (
 
 	"facedown/games"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 type lent = Table
@@ -23,7 +24,7 @@ func (k Keeper) Lend() *Table { return k.lent }
 func (k Keeper) At(m Moment) { k.at = m }
 
 // Number gives a new table the id under which it was stored.
-func (k Keeper) Number(id store.TableID) { k.id = id }
+func (k Keeper) Number(id model.TableID) { k.id = id }
 
 // Plan is what a table is opened with.
 type Plan struct {
@@ -31,11 +32,13 @@ type Plan struct {
 	Terms   Terms
 	Players []Player
 	Rematch bool
+	// Dealer says who deals it without a lobby, and which of their tables it is. No two tables share one.
+	Dealer string
 }
 
 // New opens a lobby or, if its terms say that it is Dealt, starts its game.
 func New(plan Plan, seed games.Seed, at Moment) (Keeper, error) {
-	t := &Table{game: plan.Game, status: Lobby, terms: plan.Terms, seed: seed, rematch: plan.Rematch, at: at}
+	t := &Table{dealer: plan.Dealer, game: plan.Game, status: Lobby, terms: plan.Terms, seed: seed, rematch: plan.Rematch, at: at}
 	t.terms.Level = cmp.Or(t.terms.Level, games.Normal)
 	if t.terms.Dealt {
 		t.game = t.game.Seating(len(plan.Players))
@@ -75,7 +78,7 @@ type sitting struct {
 	Step    int           `json:"step,omitzero"`
 	Notes   []Note        `json:"notes,omitzero"`
 	Votes   []vote        `json:"votes,omitzero"`
-	Clock   clock         `json:"clock"`
+	Clock   timer         `json:"clock"`
 	Watch   stopwatch     `json:"watch,omitzero"`
 	Rest    rest          `json:"rest,omitzero"`
 }
@@ -134,7 +137,7 @@ func Decode(shelf games.Shelf, row store.Table) (k Keeper, err error) {
 		return k, fmt.Errorf("its game %q is not in this program", s.Game)
 	}
 	t := &Table{
-		id: row.ID, game: game, rematch: row.RematchOf != 0, status: s.Status, reason: s.Reason, terms: s.Terms, seats: s.Seats,
+		id: row.ID, dealer: row.Dealer, game: game, rematch: row.RematchOf != 0, status: s.Status, reason: s.Reason, terms: s.Terms, seats: s.Seats,
 		seed: s.Seed, first: s.First, options: s.Options, rules: s.Rules, step: s.Step, notes: s.Notes, votes: s.Votes, clock: s.Clock, rest: s.Rest,
 		watch: s.Watch,
 	}

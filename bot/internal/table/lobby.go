@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 var computerNames = [games.MaxSeats]string{"Otto", "Pixel", "Bolt", "Gizmo", "Nova", "Widget"}
@@ -34,7 +34,7 @@ func (t *Table) inLobby() error {
 }
 
 // mayArrange checks that a person has joined the lobby.
-func (t *Table) mayArrange(user store.UserID) error {
+func (t *Table) mayArrange(user model.UserID) error {
 	if err := t.inLobby(); err != nil {
 		return err
 	}
@@ -74,7 +74,7 @@ func (t *Table) invited() []games.Seat {
 }
 
 // AddComputer seats a computer in the lobby.
-func (t *Table) AddComputer(by store.UserID) error {
+func (t *Table) AddComputer(by model.UserID) error {
 	if err := t.mayArrange(by); err != nil {
 		return err
 	}
@@ -96,7 +96,7 @@ func (t *Table) seatComputer() {
 }
 
 // SetLevel sets how well the table's computers play.
-func (t *Table) SetLevel(by store.UserID, level games.Level) error {
+func (t *Table) SetLevel(by model.UserID, level games.Level) error {
 	if err := t.mayArrange(by); err != nil {
 		return err
 	}
@@ -117,7 +117,7 @@ func (p Player) Key() string {
 }
 
 // Free lets the host empty the lobby's seat with a Key. Its person stays out.
-func (t *Table) Free(by store.UserID, key string) error {
+func (t *Table) Free(by model.UserID, key string) error {
 	if err := t.mayArrange(by); err != nil {
 		return err
 	}
@@ -134,7 +134,7 @@ func (t *Table) Free(by store.UserID, key string) error {
 
 // LeaveLobby gives up a seat, or turns down a rematch. Unlike Leave it is safe
 // on a button: tapped just too late, it does not give a game away.
-func (t *Table) LeaveLobby(user store.UserID) error {
+func (t *Table) LeaveLobby(user model.UserID) error {
 	if err := t.inLobby(); err != nil {
 		return err
 	}
@@ -168,7 +168,7 @@ func (t *Table) reseat() error {
 }
 
 // Start deals the game to those who have joined. Computers fill the seats that it lacks.
-func (t *Table) Start(by store.UserID) error {
+func (t *Table) Start(by model.UserID) error {
 	if err := t.mayArrange(by); err != nil {
 		return err
 	}
@@ -181,7 +181,7 @@ func (t *Table) Start(by store.UserID) error {
 }
 
 // StartIfAlone starts a new rematch that has no one to wait for.
-func (t *Table) StartIfAlone(user store.UserID) error {
+func (t *Table) StartIfAlone(user model.UserID) error {
 	if t.status != Lobby || len(t.stayers()) > 1 {
 		return nil
 	}

@@ -8,6 +8,7 @@ import (
 
 	"facedown/games"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 // waiting lists the seats that have a move at this step, made or not.
@@ -45,7 +46,7 @@ type tap struct {
 func (t tap) draft() games.Move { return t.picks[:max(0, len(t.picks)-1)] }
 
 // Repeats reports whether picks are the second half of a double tap, whose first half has been played.
-func (t *Table) Repeats(user store.UserID, step int, picks games.Move) bool {
+func (t *Table) Repeats(user model.UserID, step int, picks games.Move) bool {
 	i := t.find(user)
 	if i == games.Everyone || step == t.step {
 		return false
@@ -56,7 +57,7 @@ func (t *Table) Repeats(user store.UserID, step int, picks games.Move) bool {
 
 // Draft checks that a person may make the picks at a step, and reports whether
 // they are a whole move. If so, they have their seat back from any computer.
-func (t *Table) Draft(user store.UserID, step int, picks games.Move) (whole bool, err error) {
+func (t *Table) Draft(user model.UserID, step int, picks games.Move) (whole bool, err error) {
 	i, err := t.seatOf(user)
 	switch {
 	case t.outdated():
@@ -81,7 +82,7 @@ func (t *Table) Draft(user store.UserID, step int, picks games.Move) (whole bool
 // Move is Draft, and also makes a whole move. A sealed one replaces the
 // person's earlier one, until the last player is in. A tap that comes on the
 // heels of their last, on buttons that it brought up, is a slip: ErrSlip.
-func (t *Table) Move(user store.UserID, step int, picks games.Move) (whole bool, err error) {
+func (t *Table) Move(user model.UserID, step int, picks games.Move) (whole bool, err error) {
 	if whole, err = t.Draft(user, step, picks); err != nil {
 		return false, err
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // Panel is what one seat may know. It is made from that seat's view alone.
@@ -47,7 +47,7 @@ func (k Keeper) Panel(i games.Seat, draft games.Move) *Panel {
 }
 
 // PanelSeat is the seat whose panel a person is shown, or Everyone if they only look on.
-func (k Keeper) PanelSeat(user store.UserID) games.Seat {
+func (k Keeper) PanelSeat(user model.UserID) games.Seat {
 	if k.match == nil {
 		return games.Everyone
 	}

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // rest is what is left of a pause that one player has ended. The others went
@@ -17,7 +17,7 @@ type rest struct {
 
 // Resume lets any player end a pause. If everyone had walked away, everyone
 // gets their seat back: the first to return must not have the table to themselves.
-func (t *Table) Resume(user store.UserID) error {
+func (t *Table) Resume(user model.UserID) error {
 	by, err := t.seatOf(user)
 	if err != nil {
 		return err
@@ -89,7 +89,7 @@ func (t *Table) wake(i games.Seat) {
 	if t.seats[i].Resting = false; !slices.Contains(t.owing(byPeople), i) {
 		return
 	}
-	if t.clock.Held && t.at.Now.Sub(t.clock.Set) > t.terms.TurnTime && !t.at.reached(t.rest.Until) {
+	if t.clock.Held && t.at.Now.Sub(t.clock.Set) > t.terms.TurnTime && !t.at.Reached(t.rest.Until) {
 		t.restAllBut(i)
 	}
 	t.restartClock()

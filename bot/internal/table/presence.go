@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // trialMoves is how many moves a person makes before their seat counts for
@@ -24,7 +24,7 @@ const (
 )
 
 // Stake says what Leave would cost a person now.
-func (t *Table) Stake(user store.UserID) (Stake, error) {
+func (t *Table) Stake(user model.UserID) (Stake, error) {
 	if t.status == Lobby && t.Knows(user) {
 		return LobbySeat, nil
 	}
@@ -48,7 +48,7 @@ func (t *Table) Stake(user store.UserID) (Stake, error) {
 }
 
 // Leave gives a person's seat up for good. In a game, a computer plays it on.
-func (t *Table) Leave(user store.UserID) error {
+func (t *Table) Leave(user model.UserID) error {
 	stake, err := t.Stake(user)
 	if err != nil {
 		return err
@@ -80,7 +80,7 @@ func (t *Table) Leave(user store.UserID) error {
 }
 
 // Quit is Leave for someone who was told a stake. It does nothing at any other.
-func (t *Table) Quit(user store.UserID, told Stake) error {
+func (t *Table) Quit(user model.UserID, told Stake) error {
 	if stake, err := t.Stake(user); err == nil && stake != told {
 		return errStakeMoved
 	}
@@ -118,7 +118,7 @@ func (t *Table) out(i games.Seat) bool {
 }
 
 // Return gives a person their seat back, if a computer has it.
-func (t *Table) Return(user store.UserID) error {
+func (t *Table) Return(user model.UserID) error {
 	i, err := t.seatOf(user)
 	if err == nil {
 		t.welcome(i)
@@ -147,20 +147,20 @@ func (t *Table) welcome(i games.Seat) {
 func (s *seat) takeBack() { s.Presence, s.Covered, s.Misses, s.Passed = Here, false, 0, false }
 
 // Prefer applies a person's new preferences to their seat.
-func (t *Table) Prefer(user store.UserID, p store.Preferences) {
+func (t *Table) Prefer(user model.UserID, p model.Preferences) {
 	if i := t.find(user); i != games.Everyone {
 		t.seats[i].Preferences = p
 	}
 }
 
 // Misnames reports whether the table has another name for a person.
-func (t *Table) Misnames(user store.UserID, name string) bool {
+func (t *Table) Misnames(user model.UserID, name string) bool {
 	i := t.find(user)
 	return i != games.Everyone && t.seats[i].Name != name || t.terms.First.User == user && t.terms.First.Name != name
 }
 
 // Rename gives a person their new name.
-func (t *Table) Rename(user store.UserID, name string) {
+func (t *Table) Rename(user model.UserID, name string) {
 	if i := t.find(user); i != games.Everyone {
 		t.seats[i].Name = name
 	}
@@ -170,7 +170,7 @@ func (t *Table) Rename(user store.UserID, name string) {
 }
 
 // Forget takes a person's name off the table. If it is open, they leave it first. A place that they have won stays.
-func (t *Table) Forget(user store.UserID) error {
+func (t *Table) Forget(user model.UserID) error {
 	if _, err := t.Stake(user); err == nil {
 		if err := t.Leave(user); err != nil {
 			return err

@@ -6,10 +6,10 @@ import (
 
 	"facedown/games"
 	"facedown/games/corners"
-	"facedown/store"
+	"facedown/store/model"
 )
 
-func (e *evening) stake(user store.UserID) Stake {
+func (e *evening) stake(user model.UserID) Stake {
 	e.t.Helper()
 	stake, err := e.Stake(user)
 	e.does(err)
@@ -33,7 +33,7 @@ func TestLeavingCostsARatingFromTheSecondMove(t *testing.T) {
 }
 
 func TestWhoeverLeavesComesLastHoweverWellTheComputerPlays(t *testing.T) {
-	for _, leaver := range []store.UserID{ada, ben} { // the same game, which one of the two seats wins
+	for _, leaver := range []model.UserID{ada, ben} { // the same game, which one of the two seats wins
 		e := newGame(t, open, ada, ben)
 		e.does(e.Leave(leaver))
 		stayer := e.awaited()[0]
@@ -46,10 +46,10 @@ func TestWhoeverLeavesComesLastHoweverWellTheComputerPlays(t *testing.T) {
 }
 
 // knockOut plays Corners until someone is out early.
-func knockOut(t *testing.T) (e *evening, out store.UserID) {
+func knockOut(t *testing.T) (e *evening, out model.UserID) {
 	t.Helper()
 	plan := Plan{Game: corners.Game(), Terms: Terms{TurnTime: turn}}
-	for _, user := range []store.UserID{ada, ben, cleo, dev, "Eve", "Finn"} {
+	for _, user := range []model.UserID{ada, ben, cleo, dev, "Eve", "Finn"} {
 		plan.Players = append(plan.Players, Player{Person: named(user)})
 	}
 	for seed := range byte(100) {
@@ -112,7 +112,7 @@ func TestAFreedPlayerStaysOutOfThatLobby(t *testing.T) {
 	e.is("who is named", len(e.People()), 2)
 }
 
-func (e *evening) rematchBy(host store.UserID) *evening {
+func (e *evening) rematchBy(host model.UserID) *evening {
 	e.t.Helper()
 	plan, err := e.Rematch(named(host))
 	e.does(err)
@@ -122,7 +122,7 @@ func (e *evening) rematchBy(host store.UserID) *evening {
 func TestAnEveningKeepsTheWinsOfWhoeverSitsAGameOut(t *testing.T) {
 	e := newGame(t, sealed, ada, ben, cleo).playOut()
 	order := e.users(e.stayers())
-	slices.SortFunc(order, func(a, b store.UserID) int { return e.player(a).Place - e.player(b).Place })
+	slices.SortFunc(order, func(a, b model.UserID) int { return e.player(a).Place - e.player(b).Place })
 	winner, host := order[0], order[2]
 	e = e.rematchBy(host)
 	e.does(e.Start(host))

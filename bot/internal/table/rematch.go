@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // Bystander is someone whom a table remembers, though they have no seat at it.
 type Bystander struct {
-	User  store.UserID `json:"user"`
+	User  model.UserID `json:"user"`
 	Wins  int          `json:"wins,omitzero"`  // of this evening, which they find again when they sit down
 	Freed bool         `json:"freed,omitzero"` // the host took their seat away
 }
@@ -17,14 +17,14 @@ type Bystander struct {
 // Bystanders are never changed in place, since copies of a table share them.
 type Bystanders []Bystander
 
-func (all Bystanders) find(user store.UserID) Bystander {
+func (all Bystanders) find(user model.UserID) Bystander {
 	if i := slices.IndexFunc(all, func(b Bystander) bool { return b.User == user }); i >= 0 {
 		return all[i]
 	}
 	return Bystander{}
 }
 
-func (all Bystanders) without(user store.UserID) Bystanders {
+func (all Bystanders) without(user model.UserID) Bystanders {
 	if rest := slices.DeleteFunc(slices.Clone(all), func(b Bystander) bool { return b.User == user }); len(rest) > 0 {
 		return rest
 	}
@@ -40,7 +40,7 @@ func (all Bystanders) with(b Bystander) Bystanders {
 }
 
 // barred reports whether the host has sent a person away from this table.
-func (t *Table) barred(user store.UserID) bool { return t.terms.Bystanders.find(user).Freed }
+func (t *Table) barred(user model.UserID) bool { return t.terms.Bystanders.find(user).Freed }
 
 // invitable reports whether a seat is kept in a rematch.
 func (s *seat) invitable() bool {
@@ -48,7 +48,7 @@ func (s *seat) invitable() bool {
 }
 
 // MayRematch checks that a person played the table's game out.
-func (t *Table) MayRematch(user store.UserID) error {
+func (t *Table) MayRematch(user model.UserID) error {
 	if i := t.find(user); t.status != Finished || t.terms.Dealt || i == games.Everyone || !t.seats[i].invitable() {
 		return errNoRematch
 	}

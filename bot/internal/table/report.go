@@ -6,6 +6,7 @@ import (
 
 	"facedown/games"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 // drift is how far a deadline may be from the one that was shown before that is worth saying.
@@ -24,7 +25,7 @@ type Outline struct {
 
 // Attendance is how a seat's person stands to the table.
 type Attendance struct {
-	User     store.UserID
+	User     model.UserID
 	Awaited  bool // they owe a move now
 	DMs      bool // they are playing, and want their panel by DM
 	Expected bool // they are to be fetched if the table appears somewhere new
@@ -133,7 +134,7 @@ func (k Keeper) Report() Report {
 	case is.phase != was.phase || moved || is.wait != was.wait || !is.terms.like(was.terms) || !slices.Equal(is.notes, was.notes) ||
 		!slices.Equal(is.votes, was.votes) || !slices.EqualFunc(was.seats, is.seats, func(a, b seat) bool { return a.public() == b.public() }):
 		r.Board = Changed
-		r.Imminent = t.clock.Hurry && len(thinking) == 0 && t.at.reached(t.thinkTime())
+		r.Imminent = t.clock.Hurry && len(thinking) == 0 && t.at.Reached(t.thinkTime())
 	case !slices.EqualFunc(was.seats, is.seats, func(a, b seat) bool { return (a.Sealed == nil) == (b.Sealed == nil) || b.automatic() }):
 		if r.Board = Progress; len(thinking) == 1 {
 			r.Board = LastOne
@@ -155,7 +156,7 @@ func (t Terms) like(other Terms) bool {
 // public is what the board shows of a seat.
 func (s *seat) public() Player {
 	p := s.Player
-	p.Preferences = store.Preferences{}
+	p.Preferences = model.Preferences{}
 	return p
 }
 

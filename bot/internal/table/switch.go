@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 const (
@@ -21,7 +21,7 @@ func (t *Table) JoinAt(game games.Game, p Person) error {
 }
 
 // Switch has a rematch's lobby play another game, with its usual options. Computers that it has no room for go.
-func (t *Table) Switch(by store.UserID, game games.Game) error {
+func (t *Table) Switch(by model.UserID, game games.Game) error {
 	if err := t.mayArrange(by); err != nil {
 		return err
 	}

@@ -12,8 +12,9 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"facedown/bot/internal/clock"
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // How often a board can be brought to the bottom, so that nobody can keep it from under the players' thumbs.
@@ -63,9 +64,9 @@ const (
 
 // Person is someone who sits down.
 type Person struct {
-	User store.UserID `json:"user,omitzero"`
+	User model.UserID `json:"user,omitzero"`
 	Name string       `json:"name,omitzero"` // as they wrote it; empty once forgotten
-	store.Preferences
+	model.Preferences
 }
 
 // Terms are what a table was opened with.
@@ -87,8 +88,6 @@ type Terms struct {
 	Dealt bool `json:"dealt,omitzero"`
 	// Daily is set for a try at the daily challenge.
 	Daily *Daily `json:"daily,omitzero"`
-	// Night is the game night that dealt it, if one did.
-	Night store.NightID `json:"night,omitzero"`
 	// Bystanders go on from table to table of an evening.
 	Bystanders Bystanders `json:"bystanders,omitzero"`
 }
@@ -134,7 +133,8 @@ func (s *seat) automatic() bool { return !s.present() || s.Covered || s.Rushed }
 
 // Table is one lobby or game. It may be used only while the hall lends it.
 type Table struct {
-	id      store.TableID
+	id      model.TableID
+	dealer  string
 	game    games.Game
 	status  Status
 	reason  Reason
@@ -147,24 +147,22 @@ type Table struct {
 	step    int
 	notes   []Note
 	votes   []vote
-	clock   clock
+	clock   timer
 	watch   stopwatch
 	rest    rest
 	rematch bool
 	match   *games.Match // nil in a lobby
 
 	at     Moment
-	tapper store.UserID // who tapped last
+	tapper model.UserID // who tapped last
 	shows  *rate.Limiter
 	events // since the last report
 }
 
 // Moment is what a table knows of the world outside it.
 type Moment struct {
-	Now      time.Time     // it never goes back
-	Skew     time.Duration // how far Now is ahead of the calendar
-	Downtime time.Duration // see store.Uptime
-	Sight    Sight
+	clock.Moment
+	Sight Sight
 
 	ComputerDelay time.Duration
 	SlipTime      time.Duration // after a move, nobody can have read new buttons for this long
@@ -180,24 +178,19 @@ const (
 	Dark           // they cannot be shown the board, or cannot be called
 )
 
-// reached reports whether a time is set and has come, to the store's precision.
-func (m Moment) reached(at time.Time) bool {
-	return !at.IsZero() && at.UnixMilli() <= m.Now.UnixMilli()
-}
-
 // Knows reports whether a person has or had a seat.
-func (t *Table) Knows(user store.UserID) bool { return t.find(user) != games.Everyone }
+func (t *Table) Knows(user model.UserID) bool { return t.find(user) != games.Everyone }
 
 // playing reports whether a game has been dealt and has not ended.
 func (t *Table) playing() bool { return t.status == Running || t.status == Paused }
 
 // find gives the seat that is or was a person's, or Everyone.
-func (t *Table) find(user store.UserID) games.Seat {
+func (t *Table) find(user model.UserID) games.Seat {
 	return games.Seat(slices.IndexFunc(t.seats, func(s seat) bool { return s.User == user && user != "" }))
 }
 
 // seatOf gives the seat of a person who may act at a game in progress.
-func (t *Table) seatOf(user store.UserID) (games.Seat, error) {
+func (t *Table) seatOf(user model.UserID) (games.Seat, error) {
 	i := t.find(user)
 	switch {
 	case !t.status.Open():

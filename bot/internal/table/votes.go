@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // Motion is something that one player may not do to the others alone.
@@ -35,7 +35,7 @@ type Poll struct {
 
 // Vote adds a person's voice to a motion, and reports whether it has now passed.
 // A player's first vote to pause also starts a short break, whatever the others say.
-func (t *Table) Vote(user store.UserID, motion Motion) (passed bool, err error) {
+func (t *Table) Vote(user model.UserID, motion Motion) (passed bool, err error) {
 	if t.status == Lobby && motion == End {
 		if t.find(user) != t.host() {
 			return false, errNotHost
@@ -78,7 +78,7 @@ func (t *Table) vote(i games.Seat, motion Motion) (passed bool, err error) {
 
 // Agree is Vote for a button that was shown at a step. It counts only towards
 // what the button offered: a wait that is still on, or a poll that is still open.
-func (t *Table) Agree(user store.UserID, motion Motion, step int) error {
+func (t *Table) Agree(user model.UserID, motion Motion, step int) error {
 	i, err := t.seatOf(user)
 	if err != nil {
 		return err
@@ -91,7 +91,7 @@ func (t *Table) Agree(user store.UserID, motion Motion, step int) error {
 }
 
 // Object turns down a motion to end the game, or to pause it.
-func (t *Table) Object(user store.UserID) error {
+func (t *Table) Object(user model.UserID) error {
 	i, err := t.seatOf(user)
 	if err != nil {
 		return err
@@ -150,7 +150,7 @@ func (t *Table) poll(motion Motion) Poll {
 	poll := Poll{Motion: motion}
 	for _, i := range t.voters(motion) {
 		voted := slices.ContainsFunc(t.votes, func(v vote) bool {
-			return v.Motion == motion && v.Seat == i && !t.at.reached(v.Until)
+			return v.Motion == motion && v.Seat == i && !t.at.Reached(v.Until)
 		})
 		switch {
 		case motion == Skip && slices.Contains(t.owing(byPeople), i):

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 var whims = flag.Int("whims", 60, "how many tables TestNoOrderOfDeedsBreaksARule plays")
@@ -17,7 +17,7 @@ var whims = flag.Int("whims", 60, "how many tables TestNoOrderOfDeedsBreaksARule
 func TestNoOrderOfDeedsBreaksARule(t *testing.T) {
 	for seed := range *whims {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			whim, people := games.Seed{}.Stream("whims", seed), []store.UserID{ada, ben, cleo, dev}
+			whim, people := games.Seed{}.Stream("whims", seed), []model.UserID{ada, ben, cleo, dev}
 			e := newLobby(t, shelf[seed%len(shelf)], Terms{}, people[:2+whim.IntN(3)]...)
 			e.seed = games.Seed{byte(seed), byte(seed >> 8)}
 			e.does(e.Start(ada))
@@ -49,7 +49,7 @@ func TestNoOrderOfDeedsBreaksARule(t *testing.T) {
 }
 
 // whatever has a person try the nth of a hundred deeds. One that is refused must change nothing.
-func (e *evening) whatever(user store.UserID, n int) {
+func (e *evening) whatever(user model.UserID, n int) {
 	e.t.Helper()
 	before, err := e.Sitting()
 	e.does(err)

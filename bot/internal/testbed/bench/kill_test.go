@@ -17,7 +17,6 @@ import (
 	"testing"
 	"time"
 
-	"facedown/bot/internal/route"
 	"facedown/bot/internal/testbed/standin"
 	"facedown/bot/internal/testbed/standin/spec"
 	"facedown/games"
@@ -26,6 +25,7 @@ import (
 	"facedown/games/htu"
 	"facedown/games/tickets"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 var (
@@ -43,14 +43,14 @@ type ordeal struct {
 	parties []*party
 
 	mu        sync.Mutex
-	confirmed map[store.TableID][]move
+	confirmed map[model.TableID][]move
 	public    []*told // in the order that they were posted
 }
 
 func TestSIGKILLLosesNoMoveAndDoublesNoReveal(t *testing.T) {
 	t.Parallel()
 	o := &ordeal{
-		t: t, confirmed: map[store.TableID][]move{},
+		t: t, confirmed: map[model.TableID][]move{},
 		setup: botSetup{binary: must(builtOnce()), database: filepath.Join(t.TempDir(), "facedown.db")},
 	}
 	o.town = must(newTown(standin.Options{Validate: validator(t), OnMessage: o.watch}))
@@ -182,7 +182,7 @@ func (c *counting) next() action {
 // told is a public message as it now stands, and all that it has ever said.
 type told struct {
 	*standin.Message
-	table     store.TableID
+	table     model.TableID
 	said      string
 	isChapter bool
 }
@@ -204,11 +204,11 @@ func (o *ordeal) watch(change standin.Change) {
 }
 
 // boardsIn lists each game's boards, oldest first.
-func (o *ordeal) boardsIn(channel *standin.Channel) map[store.TableID][]told {
+func (o *ordeal) boardsIn(channel *standin.Channel) map[model.TableID][]told {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	boards := map[store.TableID][]told{}
-	var table store.TableID
+	boards := map[model.TableID][]told{}
+	var table model.TableID
 	for _, t := range o.public {
 		if t.Channel != channel {
 			continue
@@ -225,7 +225,7 @@ func (o *ordeal) download(p *party, result *standin.Message) (record games.Recor
 	ctx, cancel := context.WithTimeout(o.t.Context(), stallTime)
 	defer cancel()
 	m := result
-	for _, verb := range []route.Verb{route.Recap, route.Record} {
+	for _, verb := range []string{"recap", "record"} {
 		button, ok := find(m, verb)
 		if !ok {
 			o.t.Fatalf("there is no %s button on:\n%s", verb, m.Text())
@@ -241,7 +241,7 @@ func (o *ordeal) download(p *party, result *standin.Message) (record games.Recor
 }
 
 // checkMoves needs no care for moves that were changed, since a party never changes a confirmed one.
-func (o *ordeal) checkMoves(id store.TableID, record games.Record) {
+func (o *ordeal) checkMoves(id model.TableID, record games.Record) {
 	for _, m := range o.confirmed[id] {
 		if m.step >= len(record.Steps) || !slices.Equal(record.Steps[m.step][m.seat], m.picks) {
 			o.t.Errorf("table %d lost seat %d's move %v at step %d: %v", id, int(m.seat), m.picks, m.step, record.Steps)

@@ -9,7 +9,6 @@ import (
 	"sync"
 	"time"
 
-	"facedown/bot/internal/route"
 	"facedown/bot/internal/testbed/standin"
 )
 
@@ -30,7 +29,7 @@ func (t *town) gather(ctx context.Context, game string, people, latecomers int) 
 		return nil, err
 	}
 	for _, p := range g.people[1 : people-latecomers] {
-		if err := g.tap(ctx, p, route.Enter); err != nil {
+		if err := g.tap(ctx, p, "enter"); err != nil {
 			return nil, err
 		}
 	}
@@ -38,7 +37,7 @@ func (t *town) gather(ctx context.Context, game string, people, latecomers int) 
 }
 
 // cards lists the night's messages that have a button.
-func (g *gathering) cards(verb route.Verb) []*standin.Message {
+func (g *gathering) cards(verb string) []*standin.Message {
 	return slices.DeleteFunc(g.channel.Messages(), func(m *standin.Message) bool { return m.Audience != nil || !has(m, verb) })
 }
 
@@ -53,7 +52,7 @@ func (t *town) await(ctx context.Context, what string, shown func() bool) error 
 }
 
 // tap waits for a button on the night's card, and taps it.
-func (g *gathering) tap(ctx context.Context, who *standin.User, verb route.Verb) error {
+func (g *gathering) tap(ctx context.Context, who *standin.User, verb string) error {
 	var cards []*standin.Message
 	if err := g.await(ctx, "a card with "+string(verb), func() bool { cards = g.cards(verb); return len(cards) > 0 }); err != nil {
 		return err
@@ -108,7 +107,7 @@ func (b *bench) dealRound(ctx context.Context, index int) (more bool, err error)
 		return false, err
 	}
 	before, began := t.Stats(), time.Now()
-	if err := g.tap(ctx, g.people[0], route.Begin); err != nil {
+	if err := g.tap(ctx, g.people[0], "begin"); err != nil {
 		return false, err
 	}
 	err = t.await(ctx, "a board in a thread for everyone", func() bool {

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"facedown/bot/internal/route"
 	"facedown/bot/internal/testbed/standin"
 )
 
@@ -29,12 +28,12 @@ func (o *ordeal) playOpenly(g *gathering, thread *standin.Channel, whim *rand.Ra
 		var m *standin.Message
 		o.check(o.await(o.t.Context(), "the next move", func() bool {
 			m = board(thread)
-			return m != nil && (read(m).step > played || has(m, route.Recap))
+			return m != nil && (read(m).step > played || has(m, "recap"))
 		}))
-		if has(m, route.Recap) {
+		if has(m, "recap") {
 			return m
 		}
-		choices := slices.DeleteFunc(m.Components(), func(c standin.Component) bool { return !does(c, route.Move) })
+		choices := slices.DeleteFunc(m.Components(), func(c standin.Component) bool { return !does(c, "move") })
 		_, err := g.people[pointedAt(m, g.people)].Click(o.t.Context(), standin.Click{Message: m, CustomID: choices[whim.IntN(len(choices))].CustomID})
 		o.check(err)
 		played = read(m).step
@@ -76,7 +75,7 @@ func TestSIGKILLSeatsNobodyTwiceAndCountsNoResultTwice(t *testing.T) {
 
 	points, over := map[string]int{}, map[*standin.Channel]bool{}
 	for round, people := range []int{16, 17, 17} {
-		o.check(g.tap(ctx, g.people[0], route.Begin))
+		o.check(g.tap(ctx, g.people[0], "begin"))
 		restart()
 		var threads []*standin.Channel
 		o.check(o.await(ctx, "everyone's board", func() bool {
@@ -84,7 +83,7 @@ func TestSIGKILLSeatsNobodyTwiceAndCountsNoResultTwice(t *testing.T) {
 			return len(threads) == (people+1)/3
 		}))
 		if round == 0 {
-			o.check(g.tap(ctx, g.people[16], route.Enter))
+			o.check(g.tap(ctx, g.people[16], "enter"))
 		}
 		var results []*standin.Message
 		for _, thread := range threads {
@@ -102,11 +101,11 @@ func TestSIGKILLSeatsNobodyTwiceAndCountsNoResultTwice(t *testing.T) {
 			t.Fatalf("round %d seats %d people, with %d seats to spare", round+1, len(seated), -people)
 		}
 		o.check(o.await(ctx, "one card with the standings", func() bool {
-			return len(g.cards(route.Night)) == 1 && len(g.cards(route.Begin))+len(g.cards(route.Again)) == 1
+			return len(g.cards("night")) == 1 && len(g.cards("begin"))+len(g.cards("again")) == 1
 		}))
 	}
 
-	podium, most := g.cards(route.Again)[0].Text(), 0
+	podium, most := g.cards("again")[0].Text(), 0
 	for name, want := range points {
 		var got int
 		if o.check(db.QueryRowContext(ctx, `SELECT points FROM entrants WHERE name = ?`, name).Scan(&got)); got != want {

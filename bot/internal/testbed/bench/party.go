@@ -12,7 +12,7 @@ import (
 	"facedown/bot/internal/route"
 	"facedown/bot/internal/testbed/standin"
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 const (
@@ -38,7 +38,7 @@ type party struct {
 	finished int
 	moves    int
 	reveals  reveals
-	latest   store.TableID // the table that they are at, or have just left
+	latest   model.TableID // the table that they are at, or have just left
 	sitting  *sitting      // nil between tables
 	asked    bool          // for a new table, which has yet to be shown
 }
@@ -59,7 +59,7 @@ type sitting struct {
 
 // move is a whole move, or its first picks.
 type move struct {
-	table store.TableID
+	table model.TableID
 	step  int
 	seat  games.Seat
 	picks games.Move
@@ -71,7 +71,7 @@ func (p *party) see(m *standin.Message) (opens bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	table, now := tableOf(m), read(m)
-	if opens = p.sitting == nil && table > p.latest && has(m, route.Start); opens {
+	if opens = p.sitting == nil && table > p.latest && has(m, "start"); opens {
 		p.latest, p.sitting, p.asked = table, &sitting{board: now}, false
 		p.opened++
 	}
@@ -86,7 +86,7 @@ func (p *party) see(m *standin.Message) (opens bool) {
 	switch seat := slices.Index(p.people[:], m.Audience); {
 	case seat >= 0:
 		p.seePanel(s, seat, now)
-	case has(m, route.Rematch):
+	case has(m, "rematch"):
 		p.reveals.stepEnded()
 		p.reveals.shown()
 		p.sitting = nil
@@ -95,7 +95,7 @@ func (p *party) see(m *standin.Message) (opens bool) {
 	case isBoard(m):
 		p.reveals.shown()
 		s.board = now
-	case has(m, route.Start), m.ID == s.board.ID:
+	case has(m, "start"), m.ID == s.board.ID:
 		s.board = now
 	}
 	select {
@@ -125,7 +125,7 @@ func (p *party) next() action {
 	if s == nil {
 		return p.open()
 	}
-	if has(s.board.Message, route.Start) {
+	if has(s.board.Message, "start") {
 		return p.gather(s)
 	}
 	if seat, m := p.offer(s); m != nil {
@@ -151,9 +151,9 @@ func (p *party) gather(s *sitting) action {
 	if lobby.Version == s.lobby {
 		return nil
 	}
-	who, verb, text := p.people[0], route.Start, lobby.Text()
+	who, verb, text := p.people[0], "start", lobby.Text()
 	if i := slices.IndexFunc(p.people[:], func(u *standin.User) bool { return !strings.Contains(text, u.Name) }); i >= 0 {
-		who, verb = p.people[i], route.Join
+		who, verb = p.people[i], "join"
 	}
 	button, _ := find(lobby, verb)
 	return func(ctx context.Context) (standin.Answer, error) {
@@ -191,11 +191,11 @@ func (p *party) offer(s *sitting) (games.Seat, *standin.Message) {
 
 // choose taps one of a message's moves at random.
 func (p *party) choose(s *sitting, seat games.Seat, m *standin.Message) action {
-	choices := slices.DeleteFunc(m.Components(), func(c standin.Component) bool { return !does(c, route.Move) })
+	choices := slices.DeleteFunc(m.Components(), func(c standin.Component) bool { return !does(c, "move") })
 	c := choices[p.whim.IntN(len(choices))]
 	click := standin.Click{Message: m, CustomID: c.CustomID, Values: pick(c, p.whim.IntN(max(1, len(c.Options))))}
-	path, _ := route.Parse(click.CustomID, click.Values)
-	made := &move{table: path.Table, step: path.Numbers[0], seat: seat, picks: path.Numbers[1:]}
+	path, _ := route.Parse[route.Move](click.CustomID, click.Values)
+	made := &move{table: path.Table, step: path.Step, seat: seat, picks: path.Picks}
 	// An earlier try may have been played, and then this one is refused with the same buttons as if it stood.
 	again := s.unsure[seat] != nil && s.unsure[seat].step == made.step
 	return func(ctx context.Context) (standin.Answer, error) {
@@ -241,7 +241,7 @@ func confirms(a standin.Answer, made *move) bool {
 // Those with no panel go first, then those who may owe a move.
 func (p *party) look(s *sitting) action {
 	board := s.board.Message
-	button, ok := find(board, route.Play)
+	button, ok := find(board, "play")
 	if !s.lost || !ok {
 		return nil
 	}

@@ -9,10 +9,9 @@ import (
 	"strings"
 	"time"
 
-	"facedown/bot/internal/route"
 	"facedown/bot/internal/testbed/standin"
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 const (
@@ -24,7 +23,7 @@ const (
 // history is a database with many tables, and how the bot did on it.
 type history struct {
 	database string
-	idle     []store.TableID // open tables in the measured server
+	idle     []model.TableID // open tables in the measured server
 	ranked   int             // people on its longest leaderboard
 
 	startUp, click, firstClick, leaderboard []time.Duration
@@ -157,7 +156,7 @@ func (h *history) lookAround(ctx context.Context, onlooker *standin.User, channe
 	}
 	for _, id := range h.idle {
 		// A copied table has no message of its own to tap.
-		answer, err := onlooker.Click(ctx, standin.Click{Message: board, CustomID: route.At(route.Play, id).String(), Forged: true})
+		answer, err := onlooker.Click(ctx, standin.Click{Message: board, CustomID: fmt.Sprint("play/", id), Forged: true})
 		if err != nil {
 			return err
 		}
@@ -170,6 +169,6 @@ func (h *history) lookAround(ctx context.Context, onlooker *standin.User, channe
 }
 
 // shows reports whether an onlooker's message, which may have no button, is about a table. A refusal names no player.
-func shows(m *standin.Message, id store.TableID) bool {
+func shows(m *standin.Message, id model.TableID) bool {
 	return tableOf(m) == id || strings.Contains(m.Text(), games.Examples()[0])
 }

@@ -2,12 +2,13 @@ package main
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"facedown/bot/internal/route"
 	"facedown/bot/internal/testbed/standin"
 	"facedown/games"
-	"facedown/store"
+	"facedown/store/model"
 )
 
 // shown is a message, and the choice that it offers. Players read only its
@@ -19,9 +20,9 @@ type shown struct {
 }
 
 func read(m *standin.Message) shown {
-	if c, ok := find(m, route.Move); ok {
-		if path, ok := route.Parse(c.CustomID, pick(c, 0)); ok {
-			return shown{m, path.Numbers[0], path.Numbers[1 : len(path.Numbers)-1]}
+	if c, ok := find(m, "move"); ok {
+		if path, ok := route.Parse[route.Move](c.CustomID, pick(c, 0)); ok {
+			return shown{m, path.Step, path.Picks[:len(path.Picks)-1]}
 		}
 	}
 	return shown{Message: m, step: -1}
@@ -35,13 +36,13 @@ func (s shown) leadsOn(m *move) bool {
 	return m != nil && s.step == m.step && slices.Equal(s.draft, m.picks)
 }
 
-func does(c standin.Component, verb route.Verb) bool {
+func does(c standin.Component, verb string) bool {
 	first, _, _ := strings.Cut(c.CustomID, "/")
 	return first == string(verb) && !c.Disabled
 }
 
 // find gives a message's first enabled button or menu with a verb.
-func find(m *standin.Message, verb route.Verb) (standin.Component, bool) {
+func find(m *standin.Message, verb string) (standin.Component, bool) {
 	for _, row := range m.Rows {
 		for _, c := range row.Components {
 			if does(c, verb) {
@@ -52,7 +53,7 @@ func find(m *standin.Message, verb route.Verb) (standin.Component, bool) {
 	return standin.Component{}, false
 }
 
-func has(m *standin.Message, verb route.Verb) bool {
+func has(m *standin.Message, verb string) bool {
 	_, ok := find(m, verb)
 	return ok
 }
@@ -66,11 +67,13 @@ func pick(c standin.Component, option int) []string {
 }
 
 // tableOf is the table that a message's buttons belong to, or zero.
-func tableOf(m *standin.Message) store.TableID {
+func tableOf(m *standin.Message) model.TableID {
 	for _, row := range m.Rows {
 		for _, c := range row.Components {
-			if path, ok := route.Parse(c.CustomID, pick(c, 0)); ok && path.Table != 0 {
-				return path.Table
+			path := strings.Split(c.CustomID, "/")
+			if slices.Contains([]string{"start", "play", "details", "recap"}, path[0]) {
+				id, _ := strconv.Atoi(path[1])
+				return model.TableID(id)
 			}
 		}
 	}
@@ -79,8 +82,8 @@ func tableOf(m *standin.Message) store.TableID {
 
 // isBoard tells a game's live board or result from its lobby, from a retired board, and from a call, whose one button is Play.
 func isBoard(m *standin.Message) bool {
-	isMore := func(c standin.Component) bool { return c.Style != standin.Link && !does(c, route.Play) }
-	return m.Audience == nil && !has(m, route.Start) && slices.ContainsFunc(m.Components(), isMore)
+	isMore := func(c standin.Component) bool { return c.Style != standin.Link && !does(c, "play") }
+	return m.Audience == nil && !has(m, "start") && slices.ContainsFunc(m.Components(), isMore)
 }
 
 // pointedAt guesses whose move a board offers: the first person named after its pointer or, with none, the last one named.

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"facedown/bot/internal/route"
 	"facedown/bot/internal/testbed/standin"
 )
 
@@ -36,7 +35,7 @@ func (w *world) sendGuests(ctx context.Context, channel *standin.Channel, count 
 	defer w.guestsMu.Unlock()
 	var card *standin.Message
 	for _, m := range w.guests[0].Sees(channel) {
-		if !m.Ephemeral && len(m.Rows) > 0 && len(offered(m, route.Play, route.Move, route.Rematch)) == 0 {
+		if !m.Ephemeral && len(m.Rows) > 0 && len(offered(m, "play", "move", "rematch")) == 0 {
 			card = m
 		}
 	}
@@ -89,13 +88,13 @@ func (g *guest) next(channels []*standin.Channel, tries int) (standin.Click, boo
 		messages = append(messages, g.Sees(c)...)
 	}
 	for _, m := range slices.Backward(messages) {
-		moves := offered(m, route.Move)
+		moves := offered(m, "move")
 		if len(moves) > 0 && (m.Audience != nil || g.isPointedAt(m)) && g.mayTry(moves[0].CustomID, tries) {
 			return atRandom(m, moves), true
 		}
 	}
 	for _, m := range slices.Backward(messages) {
-		play := offered(m, route.Play)
+		play := offered(m, "play")
 		if len(play) > 0 && m.Audience == nil && (slices.Contains(m.Mentions, g.User) || strings.Contains(m.Text(), g.Name)) && g.mayTry(m.ID, tries) {
 			return atRandom(m, play), true
 		}
@@ -122,10 +121,10 @@ func (g *guest) mayTry(what string, tries int) bool {
 }
 
 // offered lists a message's enabled buttons and menus with any of some verbs.
-func offered(m *standin.Message, verbs ...route.Verb) []standin.Component {
+func offered(m *standin.Message, verbs ...string) []standin.Component {
 	return slices.DeleteFunc(m.Components(), func(c standin.Component) bool {
 		verb, _, _ := strings.Cut(c.CustomID, "/")
-		return c.Disabled || !slices.Contains(verbs, route.Verb(verb))
+		return c.Disabled || !slices.Contains(verbs, verb)
 	})
 }
 

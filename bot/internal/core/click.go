@@ -1,0 +1,54 @@
+package core
+
+import (
+	"strings"
+
+	"facedown/bot/internal/courier"
+	"facedown/bot/internal/discord"
+	"facedown/bot/internal/outbox"
+	"facedown/bot/internal/screen"
+	"facedown/store/model"
+)
+
+// Click is one slash command or tap, and its answer.
+type Click struct {
+	*discord.Interaction
+	*courier.Answer
+	From outbox.Origin
+	// Reader words the answers that only the caller sees.
+	Reader func() screen.Reader
+}
+
+// UserID is the caller.
+func (c *Click) UserID() model.UserID { return model.UserID(c.User.ID) }
+
+// GuildID is their server, if they are in one.
+func (c *Click) GuildID() model.GuildID { return model.GuildID(c.Guild) }
+
+// ChannelID is their channel.
+func (c *Click) ChannelID() model.ChannelID { return model.ChannelID(c.Channel) }
+
+// Subcommand is the last word of a command such as "play corners".
+func (c *Click) Subcommand() string {
+	_, subcommand, _ := strings.Cut(c.Command, " ")
+	return subcommand
+}
+
+// Is reports whether an option has a value or, if it was left out, the default.
+func (c *Click) Is(option, value string, otherwise bool) bool {
+	if given, ok := c.Options[option]; ok {
+		return given == value
+	}
+	return otherwise
+}
+
+// Person is the user whom an option names or, if it was left out, the caller.
+func (c *Click) Person(option string) (user discord.User, given bool) {
+	id, given := c.Options[option]
+	if !given {
+		return c.User, false
+	}
+	user = c.Users[discord.ID(id)]
+	user.ID = discord.ID(id)
+	return user, true
+}

@@ -1,0 +1,134 @@
+package core
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+	"strings"
+	"sync"
+
+	"facedown/bot/internal/discord"
+	"facedown/bot/internal/outbox"
+	"facedown/bot/internal/route"
+	"facedown/bot/internal/screen"
+)
+
+// Handler serves one command, or one kind of button. If it returns a refusal (see
+// screen.Refuses), the caller is told that; any other error is logged.
+type Handler struct {
+	command, verb string // it has one of the two
+	traits        Traits
+	serve         func(context.Context, *Click) error
+}
+
+// Traits say who may use a handler and what it does. They add up with |.
+type Traits int
+
+// The traits.
+const (
+	Anywhere  Traits = 0
+	InGuild   Traits = 1 << iota // only in a server that has the bot
+	ForAdmins                    // and only with Manage Server
+	InPlace                      // on a public message, the answer is most likely that message's next version
+	Seats                        // the caller may get a seat, so the bot has to know who they are
+)
+
+// Command makes the handler of a command with its subcommand or, for all its subcommands, without.
+func Command(name string, traits Traits, serve func(context.Context, *Click) error) Handler {
+	return Handler{command: name, traits: traits, serve: serve}
+}
+
+// Button makes the handler of a kind of button.
+func Button[B route.Button](traits Traits, serve func(context.Context, *Click, B) error) Handler {
+	var kind B
+	return Handler{verb: kind.Verb(), traits: traits, serve: func(ctx context.Context, c *Click) error {
+		button, ok := route.Parse[B](c.CustomID, c.Values)
+		if !ok {
+			return screen.ErrMangled
+		}
+		return serve(ctx, c, button)
+	}}
+}
+
+// Router hands each interaction to its handler.
+type Router struct {
+	*Core
+	commands, buttons map[string]Handler
+	throttle          *throttle
+	names             nameBook
+}
+
+// NewRouter returns a Router for some handlers.
+func NewRouter(b *Core, handlers []Handler) *Router {
+	r := &Router{Core: b, commands: map[string]Handler{}, buttons: map[string]Handler{}}
+	r.throttle = newThrottle(b.Settings.Play.ClicksPerSecond)
+	for _, h := range handlers {
+		if h.command != "" {
+			r.commands[h.command] = h
+		} else {
+			r.buttons[h.verb] = h
+		}
+	}
+	return r
+}
+
+// Serve answers an interaction, whatever goes wrong with it.
+func (r *Router) Serve(ctx context.Context, in *discord.Interaction) {
+	c := &Click{Interaction: in, From: r.origin(in)}
+	c.Reader = sync.OnceValue(func() screen.Reader { return r.readerOf(ctx, c) })
+	h, err := r.find(c)
+	c.Answer = r.Courier.Answer(ctx, in, c.Reader, c.From.Private(), h.traits&InPlace != 0)
+	defer c.Close(ctx)
+	if !r.throttle.allow(c.UserID(), r.Clock.Now()) {
+		err = screen.ErrTooFast
+	}
+	if err == nil {
+		err = r.run(ctx, h, c)
+	}
+	if err != nil && !screen.Refuses(err) {
+		// The rest of a button's id can be a secret move.
+		r.Log.Error("a click failed", "command", in.Command, "verb", h.verb, "error", err)
+	}
+	if err != nil {
+		c.Tell(ctx, c.Reader().Refusal(err))
+	}
+}
+
+// find gives a click's handler, and checks that the caller may use it here.
+func (r *Router) find(c *Click) (Handler, error) {
+	h, known := r.buttons[route.VerbOf(c.CustomID)]
+	if c.Command != "" {
+		h, known = r.commands[c.Command]
+	}
+	if c.Command != "" && !known {
+		name, _, _ := strings.Cut(c.Command, " ")
+		h, known = r.commands[name]
+	}
+	needsGuild := h.traits&(InGuild|ForAdmins) != 0
+	switch {
+	case !known && c.Command == "":
+		return h, screen.ErrMangled
+	case !known:
+		return h, screen.ErrUnknown
+	case needsGuild && c.Guild == "":
+		return h, screen.ErrNotInGuild
+	case needsGuild && c.From.Kind != outbox.Server:
+		return h, screen.BotAbsent(discord.InviteLink(c.App))
+	case h.traits&ForAdmins != 0 && !c.Permissions.Has(discord.ManageServer):
+		return h, screen.ErrNotAdmin
+	}
+	return h, nil
+}
+
+func (r *Router) run(ctx context.Context, h Handler, c *Click) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	if h.traits&Seats != 0 {
+		r.rememberLocale(ctx, c)
+	}
+	r.learnName(ctx, c)
+	return h.serve(ctx, c)
+}

@@ -1,0 +1,9 @@
+package daily
+
+import (
+	"testing"
+
+	"facedown/games/gametest"
+)
+
+func TestTheCatalogueHasWhatIsSaidAndNoMore(t *testing.T) { gametest.Catalogue(t, files, ".") }

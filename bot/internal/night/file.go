@@ -1,0 +1,127 @@
+package night
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+
+	"facedown/bot/internal/clock"
+	"facedown/store"
+)
+
+// file is all that is stored of a night. Its JSON is a lasting format.
+type file struct {
+	Night   `json:"night"`
+	GameID  string `json:"game"`
+	Card    card   `json:"card"`
+	Hurried int    `json:"hurried,omitzero"` // the last round whose slow tables were handed to computers
+}
+
+func gone(err error) bool { return errors.Is(err, ErrGone) }
+
+// change commits what do makes of a night, unless it fails.
+func (s *Steward) change(ctx context.Context, id store.NightID, do func(*file) error) (f *file, err error) {
+	err = s.cfg.Hall.BetweenEndings(func() error {
+		var writes []store.Write
+		if f, writes, err = s.draft(ctx, id, do); err != nil || writes == nil {
+			return err
+		}
+		defer s.cfg.Hall.Rouse()
+		return s.cfg.Store.Commit(ctx, writes...)
+	})
+	return f, err
+}
+
+// draft is change, but for the lock and the commit. It sees for itself whether the card is then out of date.
+func (s *Steward) draft(ctx context.Context, id store.NightID, do func(*file) error) (*file, []store.Write, error) {
+	stored, err := s.cfg.Store.Night(ctx, id)
+	if errors.Is(err, store.ErrNotFound) {
+		err = ErrGone
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	f, ok := s.decode(stored)
+	if !ok {
+		return nil, nil, s.setAside(ctx, stored)
+	}
+	stage, before := f.Stage, f.look()
+	if err := do(f); err != nil {
+		return nil, nil, err
+	}
+	if !bytes.Equal(before, f.look()) {
+		f.Card.Want++
+	}
+	// The results of a round are news, and its tables have pushed the card out of sight.
+	if f.Stage != stage && f.Stage != Playing && f.Round() > 0 {
+		f.Card.move()
+	}
+	row, err := f.row(s.cfg.Hall.Now())
+	if slices.Equal(row.Entrants, stored.Entrants) {
+		row.Entrants = nil
+	}
+	if err != nil || row.Entrants == nil && bytes.Equal(row.State, stored.State) {
+		return f, nil, err
+	}
+	return f, []store.Write{store.SaveNight(row)}, nil
+}
+
+// look differs for two nights whose cards may.
+func (f *file) look() []byte {
+	state, _ := json.Marshal(f.Night) // row reports the error
+	for _, e := range f.Entrants {
+		state = append(state, e.Name...)
+	}
+	return state
+}
+
+func (s *Steward) decode(row store.Night) (f *file, ok bool) {
+	f = new(file)
+	if json.Unmarshal(row.State, f) != nil || f.Host >= len(f.Entrants) {
+		return nil, false
+	}
+	for _, e := range row.Entrants {
+		if e.Number < len(f.Entrants) {
+			f.Entrants[e.Number].User, f.Entrants[e.Number].Name = e.User, e.Name
+		}
+	}
+	f.ID, f.Guild, f.Channel = row.ID, row.Guild, row.Channel
+	f.Game, ok = s.cfg.Games.Find(f.GameID)
+	return f, ok
+}
+
+// setAside frees the channel of a night that cannot go on, and keeps its row. It returns ErrGone once it has.
+func (s *Steward) setAside(ctx context.Context, row store.Night) error {
+	if row.Open || !row.CardDue.IsZero() {
+		s.cfg.Log.Error("ending a night that cannot be read, or whose game is not in this program; its tables play on", "night", row.ID)
+		if err := s.cfg.Store.Commit(ctx, store.SaveNight(store.Night{ID: row.ID, State: row.State})); err != nil {
+			return err
+		}
+	}
+	return ErrGone
+}
+
+func (f *file) row(now time.Time) (row store.Night, err error) {
+	f.GameID = f.Game.ID
+	row = store.Night{ID: f.ID, Guild: f.Guild, Channel: f.Channel, Open: f.Stage != Over, Due: f.Clock.Deadline, Entrants: []store.Entrant{}}
+	if f.toHurry() || len(f.undealt()) > 0 {
+		row.Due = clock.Earliest(row.Due, now)
+	}
+	if f.Card.unsent() {
+		row.CardDue = now.Add(max(0, f.Card.RetryAt.Sub(now)))
+	}
+	standings := make([]Standing, len(f.Entrants))
+	for _, standing := range f.Standings() {
+		standings[standing.Entrant] = standing
+	}
+	for i, e := range f.Entrants {
+		if e.User != "" {
+			row.Entrants = append(row.Entrants, store.Entrant{Number: i, User: e.User, Name: e.Name, Place: standings[i].Place, Points: standings[i].Points})
+		}
+	}
+	row.State, err = json.Marshal(f)
+	return row, err
+}

@@ -1,0 +1,28 @@
+package rating
+
+// leaderboardButton opens a page of the current season's leaderboard.
+type leaderboardButton struct {
+	Game string
+	Page int
+}
+
+// seasonButton opens a page of any season's.
+type seasonButton struct {
+	Game   string
+	Page   int
+	Season int
+}
+
+// closeSeasonButton confirms closing a season.
+type closeSeasonButton struct{ Season int }
+
+// resetButton confirms erasing a leaderboard.
+type resetButton struct {
+	Game   string
+	Season []int // the one that was asked about
+}
+
+func (leaderboardButton) Verb() string { return "leaderboard" }
+func (seasonButton) Verb() string      { return "season" }
+func (closeSeasonButton) Verb() string { return "closeseason" }
+func (resetButton) Verb() string       { return "reset" }

@@ -1,0 +1,9 @@
+package rating
+
+import (
+	"testing"
+
+	"facedown/games/gametest"
+)
+
+func TestTheCatalogueHasWhatIsSaidAndNoMore(t *testing.T) { gametest.Catalogue(t, files, ".") }

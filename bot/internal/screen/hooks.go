@@ -1,0 +1,76 @@
+package screen
+
+import (
+	"strings"
+
+	"facedown/bot/internal/discord"
+	"facedown/bot/internal/route"
+	"facedown/bot/internal/table"
+	"facedown/games"
+	"facedown/games/words"
+)
+
+// Hooks is what a feature adds to the bot's own screens. Any field may be left out.
+// A hook may read the database: screens are worded outside every lock.
+type Hooks struct {
+	Words *words.Catalogue // its sentences, which Reader.Say then finds
+	Help  Phrase           // its line among the commands of /help
+
+	// Ratings gives the ratings that a finished game has changed.
+	Ratings func(*table.Heading) map[games.Seat]RatingChange
+
+	// Dealer is how the table.Heading.Dealer of the tables that the feature deals begins.
+	// The hooks below are asked only about those tables.
+	Dealer string
+
+	Title      Line // in place of the table's own
+	Note       Line // small print on every board and panel
+	Clock      Line // in place of the line about the table's clock
+	Afterwards Line // in place of a last panel's word on what comes next
+	Cost       Line // beside every question about leaving or ending the game
+	// Onward takes the place of Rematch on the result.
+	Onward func(Reader, *table.Heading) discord.Button
+	// Ending takes the place of the whole result, and of a closed table's board.
+	Ending func(Reader, *table.Board, Setting) Screen
+}
+
+// Line words something about a table.
+type Line func(Reader, *table.Heading) games.Text
+
+// or words the line or, if there is none, gives the table's own.
+func (l Line) or(r Reader, h *table.Heading, own games.Text) games.Text {
+	if l == nil {
+		return own
+	}
+	return l(r, h)
+}
+
+// RatingChange is a person's rating, in points, on both sides of one game.
+type RatingChange struct{ Before, After int }
+
+// dealer gives the hooks of the feature that dealt a table; none if it came from a lobby.
+func (r Reader) dealer(h *table.Heading) Hooks {
+	for _, feature := range r.Features {
+		if feature.Dealer != "" && strings.HasPrefix(h.Dealer, feature.Dealer) {
+			return feature
+		}
+	}
+	return Hooks{}
+}
+
+func (r Reader) ratings(h *table.Heading) map[games.Seat]RatingChange {
+	for _, feature := range r.Features {
+		if feature.Ratings != nil {
+			return feature.Ratings(h)
+		}
+	}
+	return nil
+}
+
+// onward is the first button of a result.
+func (r Reader) onward(h *table.Heading) discord.Button {
+	if onward := r.dealer(h).Onward; onward != nil {
+		return onward(r, h)
+	}
+	return r.Button("rematch", route.Rematch{Table: h.ID})
+}
