@@ -22,8 +22,8 @@ const (
 
 // The daily challenge's refusals.
 const (
-	ErrTried      table.Refusal = "tried"
-	ErrJustShared table.Refusal = "just_shared"
+	ErrTried      table.Refusal = "refusal.tried"
+	ErrJustShared table.Refusal = "refusal.just_shared"
 )
 
 // PostsOff confirms that a server's daily post is off.
@@ -35,7 +35,7 @@ func dailyTitle(r screen.Reader, game games.Game, day store.Day) games.Text {
 
 // dailyEnding is a try that is over: its result, or else that it has none.
 func dailyEnding(r screen.Reader, b *table.Board, at screen.Setting) screen.Screen {
-	terms, today := b.Terms.Daily, screen.Styled(discord.Primary, r.Button("daily", playButton{}))
+	terms, today := b.Terms.Daily, screen.Styled(discord.Primary, r.Button("button.daily", playButton{}))
 	next := screen.When(b.Embargoed, screen.Small(r.Say("daily.next", screen.By(terms.Until))))
 	if b.Verdict == nil {
 		s, _ := r.About(&b.Heading, at, "", games.Lines(r.Say("daily.unfinished"), next))
@@ -47,12 +47,12 @@ func dailyEnding(r screen.Reader, b *table.Board, at screen.Setting) screen.Scre
 	result := b.Verdict(r.Language).Page
 	s, c := r.About(&b.Heading, at, screen.Private, games.Lines(screen.Bold(games.Text(result.Title)), result.Body, r.Say("daily.streak", words.N(terms.Streak)), next))
 	s.Picture = r.Picture(c, result.Picture)
-	row := []discord.Button{screen.Styled(discord.Success, r.Button("share", shareButton{Table: b.ID}))}
+	row := []discord.Button{screen.Styled(discord.Success, r.Button("button.share", shareButton{Table: b.ID}))}
 	switch {
 	case !b.Embargoed:
-		row = append(row, r.Button("recap", route.Recap{Table: b.ID}), today)
+		row = append(row, r.Button("button.recap", route.Recap{Table: b.ID}), today)
 	case terms.Previous != 0:
-		row = append(row, r.Button("last_recap", route.Recap{Table: terms.Previous}))
+		row = append(row, r.Button("button.last_recap", route.Recap{Table: terms.Previous}))
 	}
 	s.AddButtons(row...)
 	return s
@@ -62,7 +62,7 @@ func dailyEnding(r screen.Reader, b *table.Board, at screen.Setting) screen.Scre
 func sharedResult(r screen.Reader, b *table.Board, name string) screen.Screen {
 	s := screen.Plain(games.Lines(screen.Small(dailyTitle(r, b.Game, b.Terms.Daily.Day())),
 		r.Say("daily.shared", words.Arg("name", r.Name(name))), b.Verdict(r.Language).Share, r.Say("daily.streak", words.N(b.Terms.Daily.Streak))))
-	s.AddButtons(screen.Styled(discord.Primary, r.Button("daily", playButton{})))
+	s.AddButtons(screen.Styled(discord.Primary, r.Button("button.daily", playButton{})))
 	return s
 }
 
@@ -89,7 +89,7 @@ func postScreen(r screen.Reader, m Morning) screen.Screen {
 	}
 	s := screen.Page(dailyTitle(r, m.Game, m.Day), games.Lines(results, screen.When(m.Streak > 0, r.Say("daily.group_streak", words.N(m.Streak)))),
 		games.Lines(m.Game.In(r.Language).Daily.Goal, screen.Small(r.Say("daily.invitation")), screen.When(m.Last, screen.Small(r.Say("daily.resting")))))
-	s.AddButtons(screen.Styled(discord.Primary, r.Button("daily", PostButton(m.Day))))
+	s.AddButtons(screen.Styled(discord.Primary, r.Button("button.daily", PostButton(m.Day))))
 	return s
 }
 

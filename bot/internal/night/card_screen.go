@@ -80,9 +80,9 @@ func (e evening) ofRounds(key string, round int) games.Text {
 
 // doors are the buttons that let people in and out, and that begin the next round.
 func (e evening) doors(s *screen.Screen) {
-	row := []discord.Button{screen.Styled(discord.Success, e.Button("enter", enterButton{Night: e.ID})), e.Button("withdraw", withdrawButton{Night: e.ID})}
+	row := []discord.Button{screen.Styled(discord.Success, e.Button("button.enter", enterButton{Night: e.ID})), e.Button("button.withdraw", withdrawButton{Night: e.ID})}
 	if e.Stage != Playing {
-		row = append(row, screen.Styled(discord.Primary, e.Button("begin", beginButton{Night: e.ID, Round: e.Round() + 1})))
+		row = append(row, screen.Styled(discord.Primary, e.Button("button.begin", beginButton{Night: e.ID, Round: e.Round() + 1})))
 	}
 	if e.HasMore() {
 		s.AddButtons(row...)
@@ -111,7 +111,7 @@ func (e evening) signUp() screen.Screen {
 		e.Say("night.entered", words.N(len(in)), words.Arg("names", words.Series(e.Voice(), names))),
 		games.Lines(e.Say("night.invitation"), e.shortBy(e.Night.Game.Min-len(in)), begins, screen.When(!e.Terms.NoDMs, screen.Small(e.Say("night.by_dm")))))
 	e.doors(&s)
-	s.AddButtons(e.Button("how_to_play", screen.RulesButton(e.Night.Game, e.Terms.Options, 0)), e.more("who_is_in"))
+	s.AddButtons(e.Button("button.how_to_play", screen.RulesButton(e.Night.Game, e.Terms.Options, 0)), e.more("button.who_is_in"))
 	return s
 }
 
@@ -128,7 +128,7 @@ func (e evening) round() screen.Screen {
 		games.Lines(e.ofRounds("night.round_on", e.Round()), e.Say("night.tables_on", words.N(len(e.Unfinished()))), screen.Small(limit)),
 		screen.When(e.HasMore(), e.Say("night.latecomers", words.N(len(e.Night.In())))))
 	e.doors(&s)
-	s.AddButtons(e.more("my_table"))
+	s.AddButtons(e.more("button.my_table"))
 	return s
 }
 
@@ -139,7 +139,7 @@ func (e evening) pause() screen.Screen {
 			screen.Small(e.Say("night.latecomers", words.N(len(e.Night.In()))))))
 	s.Picture = e.standingsPicture()
 	e.doors(&s)
-	s.AddButtons(e.more("standings"))
+	s.AddButtons(e.more("button.standings"))
 	return s
 }
 
@@ -150,7 +150,7 @@ func (e evening) podium() screen.Screen {
 	}
 	if len(e.standings) == 0 {
 		s := screen.Page(e.title(), why, e.Say("night.no_result"))
-		s.AddButtons(e.more("who_is_in"))
+		s.AddButtons(e.more("button.who_is_in"))
 		return s
 	}
 	var winners, medalled []games.Text
@@ -169,7 +169,7 @@ func (e evening) podium() screen.Screen {
 	s := screen.Page(e.title(), games.Lines(crown, games.Lines(e.FirstLines(podiumRows, medalled)...),
 		screen.Small(games.Lines(screen.When(e.tieBroken(), e.Say("night.ties")), why, screen.When(why != "", e.ofRounds("night.counted", e.Counted))))))
 	s.Picture = e.standingsPicture()
-	s.AddButtons(screen.Styled(discord.Success, e.Button("again", againButton{Night: e.ID})), e.more("standings"))
+	s.AddButtons(screen.Styled(discord.Success, e.Button("button.again", againButton{Night: e.ID})), e.more("button.standings"))
 	return s
 }
 

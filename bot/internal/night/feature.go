@@ -68,7 +68,7 @@ func Look(ctx context.Context, c *core.Core, guild model.GuildID, id store.Night
 }
 
 func toStandings(r screen.Reader, h *table.Heading) discord.Button {
-	return r.Button("standings", pageButton{Night: nightOf(h)})
+	return r.Button("button.standings", pageButton{Night: nightOf(h)})
 }
 
 func afterwards(r screen.Reader, _ *table.Heading) games.Text { return r.Say("night.game_over") }

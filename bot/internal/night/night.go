@@ -48,25 +48,25 @@ const (
 
 // The refusals.
 const (
-	ErrGone      table.Refusal = "night_gone"
-	ErrNone      table.Refusal = "night_none"
-	ErrNoBot     table.Refusal = "night_no_bot"
-	ErrOnHere    table.Refusal = "night_on_here"
-	ErrOver      table.Refusal = "night_over"
-	errLastRound table.Refusal = "night_last_round"
-	errNotIn     table.Refusal = "night_not_in"
-	errNotHost   table.Refusal = "night_not_host"
-	errNotYours  table.Refusal = "night_not_yours"
-	errNoRoom    table.Refusal = "night_no_room"
-	errTooFew    table.Refusal = "night_too_few"
-	errBegun     table.Refusal = "night_begun"
+	ErrGone      table.Refusal = "refusal.night_gone"
+	ErrNone      table.Refusal = "refusal.night_none"
+	ErrNoBot     table.Refusal = "refusal.night_no_bot"
+	ErrOnHere    table.Refusal = "refusal.night_on_here"
+	ErrOver      table.Refusal = "refusal.night_over"
+	errLastRound table.Refusal = "refusal.night_last_round"
+	errNotIn     table.Refusal = "refusal.night_not_in"
+	errNotHost   table.Refusal = "refusal.night_not_host"
+	errNotYours  table.Refusal = "refusal.night_not_yours"
+	errNoRoom    table.Refusal = "refusal.night_no_room"
+	errTooFew    table.Refusal = "refusal.night_too_few"
+	errBegun     table.Refusal = "refusal.night_begun"
 )
 
 // The refusals that state a limit.
 var (
-	ErrBadTerms  = screen.Limit{Refusal: "night_terms", Most: MaxRounds}
-	ErrGuildFull = screen.Limit{Refusal: "night_guild_full", Most: MaxPerGuild}
-	ErrFull      = screen.Limit{Refusal: "night_full", Most: MaxPeople}
+	ErrBadTerms  = screen.Limit{Refusal: "refusal.night_terms", Most: MaxRounds}
+	ErrGuildFull = screen.Limit{Refusal: "refusal.night_guild_full", Most: MaxPerGuild}
+	ErrFull      = screen.Limit{Refusal: "refusal.night_full", Most: MaxPeople}
 )
 
 // Computer stands for one in a list of entrants' numbers.

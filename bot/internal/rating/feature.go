@@ -21,8 +21,8 @@ var Catalogue = words.Load(files)
 
 // The refusals.
 const (
-	ErrNoSeason    table.Refusal = "no_season"
-	ErrEmptySeason table.Refusal = "empty_season"
+	ErrNoSeason    table.Refusal = "refusal.no_season"
+	ErrEmptySeason table.Refusal = "refusal.empty_season"
 )
 
 type feature struct{ *core.Core }

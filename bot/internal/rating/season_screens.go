@@ -32,7 +32,7 @@ func inSeason(number int) words.Argument { return words.Arg("season", number) }
 // closeQuestion asks before closing a season. titles says whether anyone would win one.
 func closeQuestion(r screen.Reader, season int, titles bool) screen.Screen {
 	return r.Confirm(screen.Paragraphs(r.Say("season.ask", inSeason(season)), screen.When(!titles, r.Say("season.no_titles_yet", words.Arg("games", store.ProvenGames)))),
-		"close_season", closeSeasonButton{Season: season})
+		"button.close_season", closeSeasonButton{Season: season})
 }
 
 // seasonClosed takes that question's place.
@@ -85,7 +85,7 @@ func seasonOptions(r screen.Reader, seasons Seasons) []discord.MenuOption {
 
 // resetQuestion asks before erasing a leaderboard.
 func resetQuestion(r screen.Reader, game games.Game) screen.Screen {
-	return r.Confirm(r.Say("leaderboard.reset", r.Game(game)), "reset", resetButton{Game: game.ID})
+	return r.Confirm(r.Say("leaderboard.reset", r.Game(game)), "button.reset", resetButton{Game: game.ID})
 }
 
 // wasReset confirms that.

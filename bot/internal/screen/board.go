@@ -34,7 +34,7 @@ func (r Reader) Board(b *table.Board, at Setting) Screen {
 		switch b.Status {
 		case table.Finished:
 			s.AddButtons(Styled(discord.Success, r.onward(&b.Heading)),
-				r.Button("recap", route.Recap{Table: b.ID}), r.Button("replay", route.Replay{Table: b.ID}))
+				r.Button("button.recap", route.Recap{Table: b.ID}), r.Button("button.replay", route.Replay{Table: b.ID}))
 			if !b.Terms.Dealt && len(seatsWhere(&b.Heading, staying)) == 1 { // their rematch has no lobby to change the game in
 				r.otherGames(&s, &b.Heading, at, "menu.other_game")
 			}
@@ -65,7 +65,7 @@ func (r Reader) Onlooker(b *table.Board, at Setting, notice games.Text) Screen {
 	return r.Either(func(r Reader) Screen {
 		s, _, _ := r.board(b, at, "", notice)
 		if vacant {
-			s.AddButtons(Styled(discord.Success, r.Button("sit", route.Sit{Table: b.ID})))
+			s.AddButtons(Styled(discord.Success, r.Button("button.sit", route.Sit{Table: b.ID})))
 		}
 		return s
 	})
@@ -198,21 +198,21 @@ func (r Reader) polls(b *table.Board, at Setting, sc scene) games.Text {
 
 // controls is the row under a board's moves. What comes and goes is last, so that the rest keep their places.
 func (r Reader) controls(b *table.Board) []discord.Button {
-	play := r.Button("play", route.Play{Table: b.ID})
+	play := r.Button("button.play", route.Play{Table: b.ID})
 	switch {
 	case b.Secret:
 		play.Style = discord.Primary
 	case b.Status == table.Paused || !slices.ContainsFunc(b.Players, away):
-		play = r.Button("my_view", route.Play{Table: b.ID}) // no move is behind it, so Play would mislead
+		play = r.Button("button.my_view", route.Play{Table: b.ID}) // no move is behind it, so Play would mislead
 	}
-	row := []discord.Button{play, r.Button("details", route.Details{Table: b.ID})}
+	row := []discord.Button{play, r.Button("button.details", route.Details{Table: b.ID})}
 	switch {
 	case b.Status == table.Paused:
-		return append(row, Styled(discord.Success, r.Button("resume", route.Resume{Table: b.ID})))
+		return append(row, Styled(discord.Success, r.Button("button.resume", route.Resume{Table: b.ID})))
 	case b.Coached && b.Asking():
-		return append(row, r.Button("hint", route.Hint{Table: b.ID, Step: b.Step}))
+		return append(row, r.Button("button.hint", route.Hint{Table: b.ID, Step: b.Step}))
 	}
-	return append(row, r.Button("rules", RulesButton(b.Game, b.Terms.Options, 0)))
+	return append(row, r.Button("button.rules", RulesButton(b.Game, b.Terms.Options, 0)))
 }
 
 func (r Reader) ballots(b *table.Board) []discord.Button {
@@ -220,14 +220,14 @@ func (r Reader) ballots(b *table.Board) []discord.Button {
 	for _, motion := range []table.Motion{table.Skip, table.Pause, table.End} {
 		polled := slices.ContainsFunc(b.Polls, func(p table.Poll) bool { return p.Motion == motion })
 		if polled || motion == table.Skip && b.Overdue {
-			row = append(row, r.Button("vote_"+string(motion), route.Vote{Table: b.ID, Motion: string(motion), Step: b.Step}))
+			row = append(row, r.Button("button.vote_"+string(motion), route.Vote{Table: b.ID, Motion: string(motion), Step: b.Step}))
 		}
 	}
 	switch {
 	case b.Status == table.Running && slices.ContainsFunc(b.Polls, func(p table.Poll) bool { return p.Motion != table.Skip }):
-		row = append(row, r.Button("play_on", route.PlayOn{Table: b.ID}))
+		row = append(row, r.Button("button.play_on", route.PlayOn{Table: b.ID}))
 	case slices.ContainsFunc(b.Polls, func(p table.Poll) bool { return p.Motion == table.End }):
-		row = append(row, r.Button("keep_game", route.PlayOn{Table: b.ID}))
+		row = append(row, r.Button("button.keep_game", route.PlayOn{Table: b.ID}))
 	}
 	return row
 }
@@ -261,7 +261,7 @@ func (r Reader) summons(b *table.Board, at Setting) games.Text {
 func (r Reader) Call(b *table.Board, at Setting) Screen {
 	s := Plain(r.mention(b, at, cmp.Or(When(!b.Hurried, "call.unhurried"), "call.alone"), words.Arg("game", b.Game.In(r.Language).Name), Numbered(b.ID), By(b.Deadline)))
 	s.Ping = pinged(b, at)
-	s.AddButtons(Styled(discord.Primary, r.Button("play", route.Play{Table: b.ID})), r.toBoard(at))
+	s.AddButtons(Styled(discord.Primary, r.Button("button.play", route.Play{Table: b.ID})), r.toBoard(at))
 	return s
 }
 

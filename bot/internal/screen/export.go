@@ -8,10 +8,10 @@ import (
 
 // Why an export was not made, or not all of it.
 const (
-	ErrExporting   table.Refusal = "exporting"
-	ErrExportsBusy table.Refusal = "exports_busy"
-	ErrExportCut   table.Refusal = "export_cut"
-	ErrExportLost  table.Refusal = "export_lost"
+	ErrExporting   table.Refusal = "refusal.exporting"
+	ErrExportsBusy table.Refusal = "refusal.exports_busy"
+	ErrExportCut   table.Refusal = "refusal.export_cut"
+	ErrExportLost  table.Refusal = "refusal.export_lost"
 )
 
 // Export hands over one of the files of a person's export. They are numbered from 1.

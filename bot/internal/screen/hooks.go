@@ -72,5 +72,5 @@ func (r Reader) onward(h *table.Heading) discord.Button {
 	if onward := r.dealer(h).Onward; onward != nil {
 		return onward(r, h)
 	}
-	return r.Button("rematch", route.Rematch{Table: h.ID})
+	return r.Button("button.rematch", route.Rematch{Table: h.ID})
 }

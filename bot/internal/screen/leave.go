@@ -21,5 +21,5 @@ func (r Reader) AskLeave(l Listed, stake table.Stake, points int) Screen {
 		r.dealer(&l.Heading).Cost.or(r, &l.Heading, ""),
 		When(points > 0, r.Say("leave.rating", words.N(points))),
 		When(points == 0 && stake >= table.LastPlace, r.Say("leave.unrated")))
-	return r.Confirm(games.Text(r.cast(&l.Heading, l.At, shortName).say(question)), "quit", route.Quit{Table: l.ID, Stake: int(stake)})
+	return r.Confirm(games.Text(r.cast(&l.Heading, l.At, shortName).say(question)), "button.quit", route.Quit{Table: l.ID, Stake: int(stake)})
 }

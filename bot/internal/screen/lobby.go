@@ -29,14 +29,14 @@ func (r Reader) lobby(b *table.Board, at Setting) Screen {
 		s.PingRoles = []discord.ID{discord.ID(at.Role)}
 	}
 	full := len(h.Players) == game.Max
-	join, add := Styled(discord.Success, r.Button("join", route.Join{Table: h.ID})), r.Button("add_computer", route.Computer{Table: h.ID})
+	join, add := Styled(discord.Success, r.Button("button.join", route.Join{Table: h.ID})), r.Button("button.add_computer", route.Computer{Table: h.ID})
 	join.Disabled, add.Disabled = full && !slices.ContainsFunc(h.Players, invited), full
-	row := []discord.Button{join, Styled(discord.Primary, r.Button("start", route.Start{Table: h.ID})), add}
+	row := []discord.Button{join, Styled(discord.Primary, r.Button("button.start", route.Start{Table: h.ID})), add}
 	if at.Solo {
 		row = row[1:]
 	}
 	s.AddButtons(row...)
-	s.AddButtons(r.Button("how_to_play", RulesButton(game, h.Terms.Options, 0)), r.Button("leave", route.Leave{Table: h.ID}))
+	s.AddButtons(r.Button("button.how_to_play", RulesButton(game, h.Terms.Options, 0)), r.Button("button.leave", route.Leave{Table: h.ID}))
 	if len(h.Players) < game.Min || slices.ContainsFunc(h.Players, computer) {
 		s.AddMenu(route.Level{Table: h.ID}, r.Label("menu.level"), r.levels(h.Terms.Level))
 	}

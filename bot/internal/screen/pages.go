@@ -16,7 +16,7 @@ import (
 func (r Reader) Help(shelf games.Shelf) Screen {
 	s := Page(r.Say("help.title"), games.Lines(Each(shelf, r.offer)...), r.Say("help.start"))
 	r.ruleButtons(&s, shelf)
-	s.AddButtons(r.Button("commands", route.Help{Page: 1}))
+	s.AddButtons(r.Button("button.commands", route.Help{Page: 1}))
 	return s
 }
 
@@ -29,7 +29,7 @@ func (r Reader) MoreHelp() Screen {
 		}
 	}
 	s := Page(r.Say("button.commands"), games.Lines(lines, r.Say("help.commands")))
-	s.AddButtons(r.Button("back", route.Help{Page: 0}))
+	s.AddButtons(r.Button("button.back", route.Help{Page: 0}))
 	return s
 }
 
@@ -97,7 +97,7 @@ func (r Reader) Recap(a *table.Archive, n int) Screen {
 	s, c := r.About(&a.Heading, Setting{}, "", games.Lines(Bold(games.Text(pages[n].Title)), pages[n].Body, Small(r.folio(n, len(pages)))))
 	s.Picture = r.Picture(c, pages[n].Picture)
 	s.AddButtons(r.Turners(n, n < len(pages)-1, func(n int) route.Button { return route.Recap{Table: a.ID, Page: n} })...)
-	s.AddButtons(r.Button("replay", route.Replay{Table: a.ID}), r.Button("record", route.Record{Table: a.ID}))
+	s.AddButtons(r.Button("button.replay", route.Replay{Table: a.ID}), r.Button("button.record", route.Record{Table: a.ID}))
 	return s
 }
 
@@ -149,7 +149,7 @@ func (r Reader) Replay(a *table.Archive, view games.View, step int) Screen {
 		to := func(step int, twin ...int) route.Button { return route.Replay{Table: a.ID, Step: step, Twin: twin} }
 		s.AddButtons(Turner("«", to(0, 0), step > 0, 0), Turner("‹", to(step-1), step > 0, 1),
 			Turner("›", to(step+1), step < last, 2), Turner("»", to(last, 1), step < last, 3))
-		s.AddButtons(r.Button("recap", route.Recap{Table: a.ID}), r.Button("record", route.Record{Table: a.ID}))
+		s.AddButtons(r.Button("button.recap", route.Recap{Table: a.ID}), r.Button("button.record", route.Record{Table: a.ID}))
 		return s
 	})
 }
@@ -157,7 +157,7 @@ func (r Reader) Replay(a *table.Archive, view games.View, step int) Screen {
 // OtherRules stands in for the replay of a game that today's rules would play otherwise.
 func (r Reader) OtherRules(a *table.Archive) Screen {
 	s, _ := r.About(&a.Heading, Setting{}, "", r.Say("replay.other_rules"))
-	s.AddButtons(r.Button("record", route.Record{Table: a.ID}))
+	s.AddButtons(r.Button("button.record", route.Record{Table: a.ID}))
 	return s
 }
 

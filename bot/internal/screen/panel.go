@@ -89,26 +89,26 @@ func (r Reader) blocked(at Setting) games.Text {
 
 // panelControls puts what comes and goes last, so that a second tap on its place finds nothing harmful.
 func (r Reader) panelControls(p *table.Panel, at Setting, sc scene) []discord.Button {
-	row := []discord.Button{r.Button("details", route.Details{Table: p.ID})}
+	row := []discord.Button{r.Button("button.details", route.Details{Table: p.ID})}
 	if at.InDM && !at.Solo {
-		row = append(row, r.Button("stop_dms", route.NoDMs{Table: p.ID}))
+		row = append(row, r.Button("button.stop_dms", route.NoDMs{Table: p.ID}))
 	} else {
-		row = append(row, r.Button("rules", RulesButton(p.Game, p.Terms.Options, 0)))
+		row = append(row, r.Button("button.rules", RulesButton(p.Game, p.Terms.Options, 0)))
 	}
 	if p.Coached && p.Asking {
-		row = append(row, r.Button("hint", route.Hint{Table: p.ID, Step: p.Step, Picks: p.Draft}))
+		row = append(row, r.Button("button.hint", route.Hint{Table: p.ID, Step: p.Step, Picks: p.Draft}))
 	}
 	switch {
 	case p.Status == table.Paused:
-		row = append(row, Styled(discord.Success, r.Button("resume", route.Resume{Table: p.ID})))
+		row = append(row, Styled(discord.Success, r.Button("button.resume", route.Resume{Table: p.ID})))
 	case sc.Out: // leaving costs nothing, so nothing is asked
-		row = append(row, r.Button("leave", route.Quit{Table: p.ID, Stake: int(table.Nothing)}))
+		row = append(row, r.Button("button.leave", route.Quit{Table: p.ID, Stake: int(table.Nothing)}))
 	case p.Players[p.Seat].Presence == table.Away:
-		row = append(row, Styled(discord.Success, r.Button("take_back", route.Play{Table: p.ID})))
+		row = append(row, Styled(discord.Success, r.Button("button.take_back", route.Play{Table: p.ID})))
 	case len(p.Draft) > 0:
-		row = append(row, r.Button("back", route.Back{Table: p.ID, Step: p.Step, Picks: p.Draft[:len(p.Draft)-1]}))
+		row = append(row, r.Button("button.back", route.Back{Table: p.ID, Step: p.Step, Picks: p.Draft[:len(p.Draft)-1]}))
 	case changeable(p):
-		row = append(row, r.Button("change", route.Back{Table: p.ID, Step: p.Step}))
+		row = append(row, r.Button("button.change", route.Back{Table: p.ID, Step: p.Step}))
 	}
 	return row
 }
@@ -128,9 +128,9 @@ func (r Reader) signpost(p *table.Panel, at Setting, notice games.Text) Screen {
 	case at.Wiped:
 		text = r.Say("panel.no_dms")
 	case at.InDM:
-		text, row = r.Say("panel.went_to_channel"), append(row, Styled(discord.Primary, r.Button("play_here", route.Play{Table: p.ID})))
+		text, row = r.Say("panel.went_to_channel"), append(row, Styled(discord.Primary, r.Button("button.play_here", route.Play{Table: p.ID})))
 	default:
-		text, row = r.Say("panel.went_on"), append(row, r.Button("play_here", route.Play{Table: p.ID}))
+		text, row = r.Say("panel.went_on"), append(row, r.Button("button.play_here", route.Play{Table: p.ID}))
 	}
 	if at.InDM && !at.Solo {
 		row = append(row, r.toBoard(at))
@@ -153,7 +153,7 @@ func (r Reader) Details(b *table.Board, p *table.Panel, at Setting) Screen {
 	}
 	s, _ := r.About(h, at, lead, Paragraphs(games.Lines(r.notes(b.Notes), sc.Story), sc.where(), own, result,
 		Small(games.Lines(sc.Tip, r.computers(h), r.standIns(h), r.seed(h)))))
-	s.AddButtons(r.Button("how_to_play", RulesButton(h.Game, h.Terms.Options, 0)))
+	s.AddButtons(r.Button("button.how_to_play", RulesButton(h.Game, h.Terms.Options, 0)))
 	return s
 }
 
@@ -165,6 +165,6 @@ func (r Reader) Hint(hint table.Hint) games.Text {
 // Unreached tells a player in private that their DMs are closed.
 func (r Reader) Unreached(h *table.Heading) Screen {
 	s := Plain(r.Say("trouble.dms_closed"))
-	s.AddButtons(Styled(discord.Primary, r.Button("play", route.Play{Table: h.ID})))
+	s.AddButtons(Styled(discord.Primary, r.Button("button.play", route.Play{Table: h.ID})))
 	return s
 }

@@ -19,9 +19,9 @@ import (
 
 // The refusals of reports and surveys.
 const (
-	ErrReporting   table.Refusal = "reporting"
-	ErrReportsBusy table.Refusal = "reports_busy"
-	ErrNotAsked    table.Refusal = "not_asked"
+	ErrReporting   table.Refusal = "refusal.reporting"
+	ErrReportsBusy table.Refusal = "refusal.reports_busy"
+	ErrNotAsked    table.Refusal = "refusal.not_asked"
 )
 
 // setupsOffered is how many of each section's fit in one menu.

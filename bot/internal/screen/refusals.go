@@ -12,21 +12,21 @@ import (
 
 // The refusals that are not a table's.
 const (
-	ErrMangled table.Refusal = "mangled"
-	ErrUnknown table.Refusal = "unknown"
-	ErrTooFast table.Refusal = "too_fast"
+	ErrMangled table.Refusal = "refusal.mangled"
+	ErrUnknown table.Refusal = "refusal.unknown"
+	ErrTooFast table.Refusal = "refusal.too_fast"
 
-	ErrNotInGuild      table.Refusal = "not_in_guild"
-	ErrNotAdmin        table.Refusal = "not_admin"
-	ErrNoTable         table.Refusal = "no_table"
-	ErrBotFirst        table.Refusal = "bot_first"
-	ErrWithBot         table.Refusal = "with_bot"
-	ErrWithSelf        table.Refusal = "with_self"
-	ErrWithInDM        table.Refusal = "with_in_dm"
-	ErrMuted           table.Refusal = "muted"
-	ErrEveryone        table.Refusal = "everyone"
-	ErrTooManyChannels table.Refusal = "too_many_channels"
-	ErrNotListed       table.Refusal = "not_listed"
+	ErrNotInGuild      table.Refusal = "refusal.not_in_guild"
+	ErrNotAdmin        table.Refusal = "refusal.not_admin"
+	ErrNoTable         table.Refusal = "refusal.no_table"
+	ErrBotFirst        table.Refusal = "refusal.bot_first"
+	ErrWithBot         table.Refusal = "refusal.with_bot"
+	ErrWithSelf        table.Refusal = "refusal.with_self"
+	ErrWithInDM        table.Refusal = "refusal.with_in_dm"
+	ErrMuted           table.Refusal = "refusal.muted"
+	ErrEveryone        table.Refusal = "refusal.everyone"
+	ErrTooManyChannels table.Refusal = "refusal.too_many_channels"
+	ErrNotListed       table.Refusal = "refusal.not_listed"
 )
 
 // limits fills {n} in the refusals that state one.
@@ -47,7 +47,7 @@ type Limit struct { //nolint:errname // to a player it is no error
 }
 
 func (l Limit) words(r Reader) games.Text {
-	return r.Say("refusal."+string(l.Refusal), words.N(l.Most))
+	return r.Say(string(l.Refusal), words.N(l.Most))
 }
 
 // NotHere refuses a table outside a server's allowed channels, which it lists.
@@ -98,7 +98,7 @@ func (r Reader) Refused(err error) games.Text { return "🚫 " + r.refusal(err) 
 
 func (r Reader) refusal(err error) games.Text {
 	if code, ok := errors.AsType[table.Refusal](err); ok {
-		return r.Say("refusal."+string(code), words.N(limits[code]))
+		return r.Say(string(code), words.N(limits[code]))
 	}
 	if refusal, ok := errors.AsType[detailed](err); ok {
 		return refusal.words(r)

@@ -116,6 +116,6 @@ func (r Reader) tableOptions(tables []Listed, you model.UserID) []discord.MenuOp
 // Confirm asks before something that cannot be undone. yes is its button's key.
 func (r Reader) Confirm(question games.Text, yes string, path route.Button) Screen {
 	s := Plain(question)
-	s.AddButtons(r.Button("cancel", route.Cancel{}), Styled(discord.Danger, r.Button(yes, path)))
+	s.AddButtons(r.Button("button.cancel", route.Cancel{}), Styled(discord.Danger, r.Button(yes, path)))
 	return s
 }

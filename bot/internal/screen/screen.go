@@ -140,9 +140,9 @@ func (r Reader) of(seats []games.Seat, key string, args ...words.Argument) games
 	return r.Say(key, append(args, words.Arg("who", words.List(r.Voice(), seats)), words.N(len(seats)))...)
 }
 
-// Button has the label "button." and key.
+// Button has the label with a key, and does what path says.
 func (r Reader) Button(key string, path route.Button) discord.Button {
-	return Button(r.Label("button."+key), path)
+	return Button(r.Label(key), path)
 }
 
 // Turners are the two buttons under one of several pages; none under an only page.

@@ -72,7 +72,7 @@ func says(t *testing.T, m discord.Message, phrases ...string) {
 }
 
 func TestTheCatalogueHasWhatIsSaidAndNoMore(t *testing.T) {
-	gametest.Catalogue(t, files, ".", "../..", "../core")
+	gametest.Catalogue(t, files, ".", "../..", "../core", "../table")
 }
 
 func TestEveryRefusalOfATableHasItsSentence(t *testing.T) {
@@ -82,7 +82,7 @@ func TestEveryRefusalOfATableHasItsSentence(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		codes = append(codes, regexp.MustCompile(`Refusal += "(\w+)"`).FindAllStringSubmatch(string(source), -1)...)
+		codes = append(codes, regexp.MustCompile(`Refusal += "([\w.]+)"`).FindAllStringSubmatch(string(source), -1)...)
 	}
 	if len(codes) < 30 {
 		t.Fatalf("found only %d refusals", len(codes))

@@ -52,5 +52,5 @@ func (r Reader) Settings(p model.Preferences) Screen {
 
 // AskForget asks before erasing a person.
 func (r Reader) AskForget() Screen {
-	return r.Confirm(r.Say("privacy.forget"), "forget", route.Forget{})
+	return r.Confirm(r.Say("privacy.forget"), "button.forget", route.Forget{})
 }

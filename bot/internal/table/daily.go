@@ -22,9 +22,9 @@ type Daily struct {
 func (d *Daily) Day() store.Day { return store.DayOf(d.Until) - 1 }
 
 // ErrEmbargo refuses what would give away a deal that others may still play.
-const ErrEmbargo Refusal = "embargo"
+const ErrEmbargo Refusal = "refusal.embargo"
 
-const errDayOver Refusal = "day_over"
+const errDayOver Refusal = "refusal.day_over"
 
 // midnight is when an open daily closes, whatever downtime there was; otherwise zero.
 func (t *Table) midnight() time.Time {

@@ -7,9 +7,9 @@ import (
 )
 
 // ErrNoVacancy refuses a latecomer.
-const ErrNoVacancy Refusal = "no_vacancy"
+const ErrNoVacancy Refusal = "refusal.no_vacancy"
 
-const errHadSeat Refusal = "had_seat"
+const errHadSeat Refusal = "refusal.had_seat"
 
 // Sat notes that a latecomer has taken a computer's seat.
 const Sat NoteKind = "sat"

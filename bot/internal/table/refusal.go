@@ -1,47 +1,47 @@
 package table
 
-// Refusal is an error for a player, after which nothing was changed. It is a
-// code, which package screen words: as "refusal." and the code, in its catalogue.
+// Refusal is an error for a player, after which nothing was changed. It is
+// the key of a sentence, which package screen words.
 type Refusal string //nolint:errname // to a player it is no error
 
-func (r Refusal) Error() string { return "refused: " + string(r) }
+func (r Refusal) Error() string { return string(r) }
 
 // The refusals that callers tell apart or give themselves.
 const (
-	ErrGone        Refusal = "gone"
-	ErrSlip        Refusal = "too_quick"
-	ErrIllegal     Refusal = "illegal"
-	ErrBadOptions  Refusal = "bad_options"
-	ErrPersonFull  Refusal = "person_full"
-	ErrChannelFull Refusal = "channel_full"
-	ErrGuildFull   Refusal = "guild_full"
+	ErrGone        Refusal = "refusal.gone"
+	ErrSlip        Refusal = "refusal.too_quick"
+	ErrIllegal     Refusal = "refusal.illegal"
+	ErrBadOptions  Refusal = "refusal.bad_options"
+	ErrPersonFull  Refusal = "refusal.person_full"
+	ErrChannelFull Refusal = "refusal.channel_full"
+	ErrGuildFull   Refusal = "refusal.guild_full"
 )
 
 const (
-	errOver        Refusal = "over"
-	errNotSeated   Refusal = "not_seated"
-	errNotStarted  Refusal = "not_started"
-	errStarted     Refusal = "started"
-	errNotJoined   Refusal = "not_joined"
-	errJoined      Refusal = "joined"
-	errFull        Refusal = "full"
-	errFreed       Refusal = "freed"
-	errOut         Refusal = "out"
-	errStakeMoved  Refusal = "stake_moved"
-	errNotHost     Refusal = "not_host"
-	errSeatMoved   Refusal = "seat_moved"
-	errStale       Refusal = "stale"
-	errNotYours    Refusal = "not_yours"
-	errPaused      Refusal = "paused"
-	errNotPaused   Refusal = "not_paused"
-	errNobodyLate  Refusal = "nobody_late"
-	errTooSoon     Refusal = "too_soon"
-	errOutnumbered Refusal = "outnumbered"
-	errJustShown   Refusal = "just_shown"
-	errVoteOver    Refusal = "vote_over"
-	errNoCoach     Refusal = "no_coach"
-	errNoRecord    Refusal = "no_record"
-	errNoRematch   Refusal = "no_rematch"
+	errOver        Refusal = "refusal.over"
+	errNotSeated   Refusal = "refusal.not_seated"
+	errNotStarted  Refusal = "refusal.not_started"
+	errStarted     Refusal = "refusal.started"
+	errNotJoined   Refusal = "refusal.not_joined"
+	errJoined      Refusal = "refusal.joined"
+	errFull        Refusal = "refusal.full"
+	errFreed       Refusal = "refusal.freed"
+	errOut         Refusal = "refusal.out"
+	errStakeMoved  Refusal = "refusal.stake_moved"
+	errNotHost     Refusal = "refusal.not_host"
+	errSeatMoved   Refusal = "refusal.seat_moved"
+	errStale       Refusal = "refusal.stale"
+	errNotYours    Refusal = "refusal.not_yours"
+	errPaused      Refusal = "refusal.paused"
+	errNotPaused   Refusal = "refusal.not_paused"
+	errNobodyLate  Refusal = "refusal.nobody_late"
+	errTooSoon     Refusal = "refusal.too_soon"
+	errOutnumbered Refusal = "refusal.outnumbered"
+	errJustShown   Refusal = "refusal.just_shown"
+	errVoteOver    Refusal = "refusal.vote_over"
+	errNoCoach     Refusal = "refusal.no_coach"
+	errNoRecord    Refusal = "refusal.no_record"
+	errNoRematch   Refusal = "refusal.no_rematch"
 )
 
 // How many tables may be open at once.

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	errSwitched Refusal = "switched"
-	errTooMany  Refusal = "too_many"
+	errSwitched Refusal = "refusal.switched"
+	errTooMany  Refusal = "refusal.too_many"
 )
 
 // JoinAt is Join for someone who has not seen the lobby, and expects a certain game.
