@@ -1,13 +1,9 @@
 package gametest
 
 import (
-	"encoding/json"
 	"errors"
-	"flag"
 	"image"
 	"math/rand/v2"
-	"os"
-	"os/exec"
 	"slices"
 	"strings"
 	"testing"
@@ -175,41 +171,6 @@ func TestEveryFaultIsFound(t *testing.T) {
 		if err := subjectWith(f).check(100); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want a complaint with %q", f, err, want)
 		}
-	}
-}
-
-func TestEveryCountMeetsEveryCombinationOfOptions(t *testing.T) {
-	all, err := setups(games.Game{Min: 2, Max: 3, Options: []games.Option{
-		{Name: "style", Values: []games.Value{{Name: "plain"}, {Name: "fancy"}}},
-		{Name: "rounds", Min: 1, Max: 9, Default: func(players int) int { return players }},
-	}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	distinct := map[string]bool{}
-	for _, setup := range all {
-		key, err := json.Marshal(setup)
-		if err != nil {
-			t.Fatal(err)
-		}
-		distinct[string(key)] = true
-	}
-	if want := 2 * 2 * 3; len(distinct) != want {
-		t.Errorf("got %d setups, want %d: %v", len(distinct), want, all)
-	}
-}
-
-// The tests of this package declare -update, as a game's may.
-var update = flag.Bool("update", false, "a flag of the author's own")
-
-func TestTheAuthorMayDeclareUpdateToo(t *testing.T) {
-	if *update {
-		t.Logf("both see it: %s, %s", flagValue(updateFlag), flagValue(gamesFlag))
-		return
-	}
-	out, err := exec.CommandContext(t.Context(), os.Args[0], "-test.v", "-test.run", t.Name(), "-update", "-games", "7").CombinedOutput()
-	if err != nil || !strings.Contains(string(out), "both see it: true, 7") {
-		t.Errorf("%v\n%s", err, out)
 	}
 }
 

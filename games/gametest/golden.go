@@ -26,7 +26,7 @@ type Playthrough struct {
 // With the flag -language, it prints the playthrough in that language instead.
 func Golden(t *testing.T, file string, playthrough Playthrough) {
 	t.Helper()
-	language := games.Language(flagValue(languageFlag))
+	language := games.Language(*languageFlag)
 	got, err := playthrough.tell(language)
 	if err != nil {
 		t.Fatal(err)
@@ -34,7 +34,7 @@ func Golden(t *testing.T, file string, playthrough Playthrough) {
 	if language != "" {
 		t.Skip("\n" + got)
 	}
-	if flagValue(updateFlag) == "true" {
+	if *updateFlag {
 		if err := os.MkdirAll(filepath.Dir(file), 0o750); err != nil {
 			t.Fatal(err)
 		}
@@ -66,7 +66,7 @@ func (p Playthrough) tell(language games.Language) (string, error) {
 	for _, option := range p.Game.Options {
 		teller.say("", games.Say("%s: %s", option.Name, setup.Options[option.Name]))
 	}
-	teller.pages("Rules", p.Game.Rules)
+	teller.pages("Rules", p.Game.RulesFor(p.Options))
 	for teller.board(); !teller.match.Over(); teller.board() {
 		moves := games.Moves{}
 		for _, seat := range teller.match.State.Waiting() {

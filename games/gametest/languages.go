@@ -18,7 +18,7 @@ func languagesOf(game games.Game) []games.Language {
 	if game.Words == nil {
 		return nil
 	}
-	if only := games.Language(flagValue(languageFlag)); only != "" {
+	if only := games.Language(*languageFlag); only != "" {
 		return []games.Language{words.MadeUp, only}
 	}
 	return append([]games.Language{words.MadeUp}, words.Load(game.Words).Languages()...)
@@ -86,18 +86,35 @@ func checkBoxIn(game games.Game, language games.Language) error {
 	s := said{language: language, players: games.MaxSeats}
 	s.add(games.Text(box.Pitch))
 	s.addPages(box.Rules, true)
+	var faults []error
+	if least, most := ends(game); game.RulesWith != nil {
+		for _, pages := range [][]games.Page{box.RulesFor(least), box.RulesFor(most)} {
+			s.addPages(pages, language == games.English)
+			faults = append(faults, checkPages("rules", pages, games.MaxSeats, false))
+		}
+	}
+	for _, figure := range box.Figures {
+		s.add(games.Text(figure.Label))
+	}
+	for _, label := range box.PhaseLabels {
+		s.add(games.Text(label))
+	}
 	for _, option := range box.Options {
 		s.add(games.Text(option.About), games.Text(option.Label))
 		for _, value := range option.Values {
 			s.add(games.Text(value.About), games.Text(value.Label))
 		}
 	}
-	return in(language, errors.Join(s.check(), checkBox(box), same("the options' names or values changed", codes(game), codes(box))))
+	faults = append(faults, s.check(), checkBox(box), same("the names of options, values or figures changed", codes(game), codes(box)))
+	return in(language, errors.Join(faults...))
 }
 
 func codes(game games.Game) (all []string) {
 	for _, option := range game.Options {
-		all = append(append(all, option.Name), values(option, game.Min)...)
+		all = append(append(all, option.Name), otherValues(option)...)
+	}
+	for _, figure := range game.Figures {
+		all = append(all, figure.Name)
 	}
 	return all
 }

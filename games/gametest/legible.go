@@ -3,6 +3,8 @@ package gametest
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"facedown/games"
 	"facedown/games/draw"
@@ -29,7 +31,7 @@ func Legible(picture *games.Picture, names []string) error {
 		switch {
 		case w.Size < draw.Legible:
 			faults = append(faults, fmt.Errorf("%q has %v points, less than %d", w.Text, w.Size, draw.Legible))
-		case w.Cut && !w.Name:
+		case w.Cut && !isName(w, names):
 			faults = append(faults, fmt.Errorf("%q is cut short", w.Text))
 		case w.Lacking:
 			faults = append(faults, fmt.Errorf("%q has a character that the fonts lack", w.Text))
@@ -43,6 +45,12 @@ func Legible(picture *games.Picture, names []string) error {
 		}
 	}
 	return errors.Join(faults...)
+}
+
+// isName tells a player's name, of which a picture may have left out some
+// characters, from the word for "You" that stands in the same place.
+func isName(w draw.Writing, names []string) bool {
+	return w.Name && slices.ContainsFunc(names, func(name string) bool { return strings.Trim(w.Text, name+" ") == "" })
 }
 
 func overlap(a, b draw.Rect) bool {

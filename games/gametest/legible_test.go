@@ -25,7 +25,7 @@ func TestLegibleNamesWhatAPhoneWouldNotShowWell(t *testing.T) {
 			c.Heading("Title", "note")
 			paint(c)
 			return c.Image()
-		}}, nil)
+		}}, []string{"a very long name"})
 		if !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
