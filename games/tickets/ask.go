@@ -21,7 +21,7 @@ func (v *view) Ask(draft games.Move) *games.Step {
 	case v.Phase == bidding && len(draft) == 0:
 		return v.askStops(picks)
 	case v.Phase == bidding:
-		return v.askBids(draft[0], picks)
+		return v.askBids(draft, picks)
 	case v.Phase == lining:
 		return v.askLine(v.toLine(v.me)[len(draft)], picks)
 	case v.Phase == splitting && len(draft) == 0:
@@ -67,7 +67,7 @@ func (v *view) askPlay(picks []int) *games.Step {
 	if len(picks) == 1 {
 		prompt = v.say("ask.fillAlike", v.Stop.arg())
 	}
-	return inPlaces(prompt, picks, picksOf(hand(nil).plays(), play.pick), func(pick int) games.Text {
+	return inPlaces(prompt, picks, each(allPlays(), play.pick), func(pick int) games.Text {
 		p := playOf(pick)
 		return v.say("label.fill", words.Arg("ride", p.Ride.emoji()), words.Arg("toss", p.Throw.emoji()))
 	})
@@ -77,20 +77,34 @@ func (v *view) askStops(picks []int) *games.Step {
 	return inRows(v.say("ask.stops"), picks, func(pair int) games.Text { return v.say("label.stops", offerOf(pair, 0).args()...) })
 }
 
-func (v *view) askBids(pair int, picks []int) *games.Step {
+func (v *view) askBids(draft games.Move, picks []int) *games.Step {
 	key := "ask.bids"
 	if v.ByBid {
 		key = "ask.bidsByBid"
 	}
-	step := &games.Step{Menu: true, Prompt: v.say(key, offerOf(pair, 0).args()...)}
+	step := &games.Step{Menu: true, Prompt: v.say(key, offerOf(draft[0], 0).args()...)}
 	for _, pick := range picks {
-		o, detail := offerOf(pair, pick), v.say("label.costsNothing")
-		if o.risk() > 0 {
-			detail = v.say("label.costsAtMost", words.N(o.risk()))
+		if v.bidsInTwoSteps() && len(draft) == 1 {
+			step.Choices = append(step.Choices, v.firstBidChoice(draft[0], coins(pick)))
+		} else {
+			step.Choices = append(step.Choices, v.bidsChoice(offerOf(draft[0], pick)))
 		}
-		step.Choices = append(step.Choices, games.Choice{Pick: pick, Label: v.say("label.bids", o.args()...), Detail: detail})
 	}
 	return step
+}
+
+func (v *view) firstBidChoice(pair int, first coins) games.Choice {
+	o := offerOf(pair, 0)
+	o[0].Coins = first
+	return games.Choice{Pick: int(first), Label: v.say("label.firstBid", append(o.args(), words.N(v.Numbers.Purse-first))...)}
+}
+
+func (v *view) bidsChoice(o offer) games.Choice {
+	detail := v.say("label.costsNothing")
+	if o.risk() > 0 {
+		detail = v.say("label.costsAtMost", words.N(o.risk()))
+	}
+	return games.Choice{Pick: o.amountsPick(), Label: v.say("label.bids", o.args()...), Detail: detail}
 }
 
 func (v *view) askLine(at stop, picks []int) *games.Step {
@@ -150,7 +164,7 @@ func (v *view) askGroup(picks []int) *games.Step {
 func (v *view) askCheck(picks []int) *games.Step {
 	all := append(v.turnChecks(), check{})
 	numbered := v.mixed()
-	return inPlaces(v.say("ask.check"), picks, picksOf(all, check.pick), func(pick int) games.Text {
+	step := inPlaces(v.say("ask.check", v.Numbers.fineArg()), picks, each(all, check.pick), func(pick int) games.Text {
 		c := checkOf(pick)
 		switch {
 		case c.isPass():
@@ -162,6 +176,12 @@ func (v *view) askCheck(picks []int) *games.Step {
 			return v.say(v.byPrice(c, "label.free", "label.paid", "label.leftover"), words.N(v.price(c.From)))
 		}
 	})
+	if step.Menu { // it has room to spell out what the short labels mean
+		for i, pick := range picks {
+			step.Choices[i].Detail = v.Describe(games.Move{pick})
+		}
+	}
+	return step
 }
 
 // turnChecks lists the kinds of card that lay before the mover when their turn began.
@@ -182,12 +202,12 @@ func (v *view) mixed() bool {
 	return v.bus().size() > v.bus()[v.Stop] || v.has(func(d deed) bool { return d.At == v.Stop && d.Face != 0 && d.Check.Boarded < v.Stop })
 }
 
-// byPrice chooses among the sentences for the free check, a further one and a leftover.
+// byPrice chooses among the sentences for a free check, a paid one and a leftover.
 func (t *table) byPrice(c check, free, paid, left string) string {
 	switch {
 	case c.From == leftover:
 		return left
-	case t.Free:
+	case t.price(own) == 0:
 		return free
 	default:
 		return paid
@@ -199,7 +219,7 @@ func (v *view) Describe(move games.Move) games.Text {
 	case building:
 		return v.say("move."+playOf(move[0]).key(), v.Stop.arg())
 	case bidding:
-		return v.say("move.bids", offerOf(move[0], move[1]).args()...)
+		return v.say("move.bids", offerIn(move).args()...)
 	case lining:
 		lines := make([]games.Text, len(move))
 		for i, at := range v.toLine(v.me)[:len(move)] {

@@ -26,9 +26,9 @@ func pairs() []offer {
 	return all
 }
 
-// amounts lists the 21 ways to bid on the offer's stops.
-func (o offer) amounts() []offer {
-	all := make([]offer, 0, 21)
+// amounts lists the ways to bid on the offer's stops with some coins.
+func (o offer) amounts(purse coins) []offer {
+	all := make([]offer, 0, waysToBid(purse))
 	for o[0].Coins = 0; o[0].Coins <= purse; o[0].Coins++ {
 		for o[1].Coins = 0; o[0].Coins+o[1].Coins <= purse; o[1].Coins++ {
 			all = append(all, o)
@@ -36,6 +36,8 @@ func (o offer) amounts() []offer {
 	}
 	return all
 }
+
+func waysToBid(purse coins) int { return int((purse + 1) * (purse + 2) / 2) }
 
 // risk is the most that the offer can cost: a payment needs a lowest bid of at least 1.
 func (o offer) risk() coins { return max(o[0].Coins-1, 0) + max(o[1].Coins-1, 0) }

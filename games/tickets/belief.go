@@ -14,7 +14,7 @@ const (
 	casualShare = 0.4 // before anything is known of a player
 	casualQuits = 0.4 // the chance that a casual player passes rather than checks
 	bluffShare  = 0.3 // of those who are not casual
-	whereBid    = 0.9 // the chance that a planner's card is a cheater at a stop they bid on
+	whereBid    = 0.9 // the chance that a planner's card is a cheater at a stop they bid on, if half of all cards are
 	elsewhere   = 0.2
 )
 
@@ -39,7 +39,7 @@ func (v *view) believe() belief {
 	for round, p := range v.mine {
 		at := filledIn(round)
 		start[at] = tallyOf([]card{p.Ride}).Cheaters
-		thrown += float64(tallyOf([]card{p.Throw}).Cheaters) + float64(v.Players-1)/2
+		thrown += float64(tallyOf([]card{p.Throw}).Cheaters) + float64(v.Players-1)*v.Numbers.share()
 		drawn[at] = thrown / float64(v.Players*(round+1))
 	}
 	b := belief{{start, 1}}.with(tosses(drawn))
@@ -63,21 +63,26 @@ func (v *view) believe() belief {
 
 // ridesOf guesses at the four cards that another player put on.
 func (v *view) ridesOf(seat games.Seat) belief {
-	rides := tosses([stops]float64{0.5, 0.5, 0.5, 0.5})
+	share := v.Numbers.share()
+	rides := tosses([stops]float64{share, share, share, share})
 	if v.Phase == bidding {
 		return rides
 	}
 	planner := (1 - v.casual(seat)) * (1 - bluffShare)
-	for i, planned := range tosses(v.Offers[seat].leaning()) {
+	for i, planned := range tosses(v.Offers[seat].leaning(share)) {
 		rides[i].weight += planner * (planned.weight - rides[i].weight)
 	}
 	return rides
 }
 
 // leaning is the chance that a planner who made the offer has a cheater at each stop.
-func (o offer) leaning() [stops]float64 {
+// Its odds rise and fall with those of any one card being a cheater.
+func (o offer) leaning(share float64) [stops]float64 {
 	chances := [stops]float64{elsewhere, elsewhere, elsewhere, elsewhere}
 	chances[o[0].Stop], chances[o[1].Stop] = whereBid, whereBid
+	for at, chance := range chances {
+		chances[at] = chance * share / (chance*share + (1-chance)*(1-share))
+	}
 	return chances
 }
 

@@ -5,18 +5,11 @@ import "slices"
 const (
 	maxPlayers = 4
 	stops      = 4
-	perKind    = 4 // passengers in a starting hand, and cheaters
+	handSize   = 2 * stops // a card to ride and one to throw, for each stop
 )
 
 // coins is an amount of money.
 type coins int
-
-const (
-	purse         coins = 5 // what everyone starts with, and so the most that can be bid
-	fine          coins = 5 // what a cheater pays
-	ownPrice      coins = 2 // for each check in one's own group but the first
-	leftoverPrice coins = 1
-)
 
 // stop is a bus stop, counted from 0. Words, move codes and records use its number.
 type stop int
@@ -108,20 +101,13 @@ type play struct {
 	Throw card `json:"throw"`
 }
 
-// hand is the cards left to a player after some plays.
-func hand(made []play) tally {
-	left := tally{Passengers: perKind, Cheaters: perKind}
-	for _, p := range made {
-		left.add(p.Ride, -1)
-		left.add(p.Throw, -1)
-	}
-	return left
+func allPlays() []play {
+	return []play{{cheater, passenger}, {cheater, cheater}, {passenger, cheater}, {passenger, passenger}}
 }
 
 // plays lists what can be done with a hand.
 func (t tally) plays() []play {
-	all := []play{{cheater, passenger}, {cheater, cheater}, {passenger, cheater}, {passenger, passenger}}
-	return slices.DeleteFunc(all, func(p play) bool {
+	return slices.DeleteFunc(allPlays(), func(p play) bool {
 		left := t
 		left.add(p.Ride, -1)
 		left.add(p.Throw, -1)

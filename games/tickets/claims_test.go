@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strconv"
@@ -19,6 +20,18 @@ import (
 
 var claimGames = flag.Int("claims", 100, "how many games to check the hints and recaps of")
 
+// oddNumbers gives every third game of a series numbers drawn at random.
+func oddNumbers(n int) games.Options {
+	if n%3 != 0 {
+		return nil
+	}
+	options, rng := games.Options{}, rand.New(rand.NewPCG(uint64(n), 0))
+	for _, option := range game.Options[1:] {
+		options[option.Name] = strconv.Itoa(option.Min + rng.IntN(option.Max-option.Min+1))
+	}
+	return options
+}
+
 // reading takes known sentences out of a text, until none may be left.
 type reading struct {
 	testing.TB
@@ -32,7 +45,7 @@ var patterns = map[string]*regexp.Regexp{}
 func (r *reading) claim(kind string, holds func(n []float64) bool) {
 	r.Helper()
 	if patterns[kind] == nil {
-		patterns[kind] = regexp.MustCompile(strings.ReplaceAll(kind, "#", `\{?([−+]?\d+(?:\.\d)?)\}?`))
+		patterns[kind] = regexp.MustCompile(strings.ReplaceAll(kind, "#", `\{?([−+]?\d+(?:\.\d+)?)\}?`))
 	}
 	r.met[kind] += 0
 	for _, found := range patterns[kind].FindAllStringSubmatch(r.rest, -1) {
@@ -84,7 +97,7 @@ func TestHintsTellTheTruth(t *testing.T) {
 	for n := range *claimGames {
 		// One seat follows its hints, among others who play in every way.
 		levels := []games.Level{games.Hard, games.Normal, games.Easy, games.Random}
-		playOut(t, n, levels, func(s *state, moves games.Moves) {
+		playOut(t, n, oddNumbers(n), levels, func(s *state, moves games.Moves) {
 			for seat, move := range moves {
 				if levels[(n/4+int(seat))%len(levels)] == games.Hard {
 					r.read(s.view(seat).why(move), func() { r.hint(s, seat, move, told) })
@@ -109,12 +122,12 @@ func (r *reading) hint(s *state, seat games.Seat, move games.Move, told *forecas
 	switch s.Table.Phase {
 	case building:
 		p, here := playOf(move[0]), float64(s.Table.Stop.number())
-		left := hand(s.Secrets.Plays[seat])
+		left := s.Table.Numbers.hand(s.Secrets.Plays[seat])
 		r.claim(`Your cards are all alike.*`, func([]float64) bool { return left.Cheaters*left.Passengers == 0 })
 		r.claim(`With a cheater at stop # .*`, func(n []float64) bool { return p.Ride == cheater && n[0] == here })
 		r.claim(`You check at only two stops, so a passenger at stop # .*`, func(n []float64) bool { return p.Ride == passenger && n[0] == here })
 	case bidding:
-		r.bidHint(s, offerOf(move[0], move[1]), told)
+		r.bidHint(s, offerIn(move), told)
 	case lining:
 		place := func(number float64) (place, last int) {
 			order := checkers(pickedLine(move[slices.Index(s.Table.toLine(seat), stop(number-1))]))
@@ -125,11 +138,11 @@ func (r *reading) hint(s *state, seat games.Seat, move games.Move, told *forecas
 		r.claim(`At stop #, going last [^.]*\.`, func(n []float64) bool { at, last := place(n[0]); return at == last })
 	case splitting:
 		groups, _ := s.Table.drafted(move)
-		sizes := picksOf(groups[:len(s.Table.line())], pile.size)
+		sizes := each(groups[:len(s.Table.line())], pile.size)
 		r.claim(`The others pick first, and an even split .*`, func([]float64) bool { return slices.Min(sizes) == s.Table.bus().size()/len(sizes) })
-		r.claim(`The largest group has # cards, and its cheaters average #\. What others leave of it costs you only # coin a card\.`, func(n []float64) bool {
+		r.claim(`The largest group has # cards, and its cheaters average #\. What others leave of it costs you # coins? a card\.`, func(n []float64) bool {
 			told.add(s, groups[slices.Index(sizes, slices.Max(sizes))], n[1])
-			return int(n[0]) == slices.Max(sizes) && coins(n[2]) == leftoverPrice
+			return int(n[0]) == slices.Max(sizes) && coins(n[2]) == s.Table.Numbers.Leftover
 		})
 	case taking:
 		r.claim(`Group (?:A|B|C|D) has # cards?\. Going by all you have seen, its cheaters average #\.`, func(n []float64) bool {
@@ -154,7 +167,7 @@ func (r *reading) bidHint(s *state, o offer, told *forecasts) {
 	var worst coins
 	for _, b := range o {
 		var most coins
-		for rival := range purse + 1 {
+		for rival := range s.Table.Numbers.Purse + 1 {
 			most = max(most, dues([]coins{b.Coins, rival})[0])
 		}
 		worst += most
@@ -174,7 +187,7 @@ func (r *reading) checkHint(s *state, advised check, told *forecasts) {
 		told.add(s, one, n[1]/100)
 		down := tallyOf(s.Secrets.Riders[about.Boarded])
 		impossible := n[1] == 0 && down.Cheaters > 0 || n[1] == 100 && down.Passengers > 0
-		return !impossible && math.Abs(worth-float64(fine)*n[1]/100) < 0.08
+		return !impossible && math.Abs(worth-float64(s.Table.Numbers.Fine)*n[1]/100) < 0.1
 	})
 	onOffer := func() bool {
 		return slices.ContainsFunc(s.Table.checks(), func(c check) bool {
@@ -193,6 +206,7 @@ func (r *reading) checkHint(s *state, advised check, told *forecasts) {
 
 // ledger is a finished game as its record's events tell it.
 type ledger struct {
+	numbers  numbers
 	rode     map[int][]string // by stop: a card a seat, then the blind draw
 	bids     map[int]map[int]int
 	order    map[int][]int // splitter first
@@ -213,17 +227,17 @@ type entry struct {
 	after                      []int
 }
 
-func ledgerOf(t testing.TB, events []string) *ledger {
+func ledgerOf(t testing.TB, n numbers, events []string) *ledger {
 	t.Helper()
-	l := &ledger{rode: map[int][]string{}, bids: map[int]map[int]int{1: {}, 2: {}, 3: {}, 4: {}}, order: map[int][]int{}, uncaught: map[int]int{}}
-	down, at := map[int]int{}, 0
+	l := &ledger{numbers: n, rode: map[int][]string{}, bids: map[int]map[int]int{1: {}, 2: {}, 3: {}, 4: {}}, order: map[int][]int{}, uncaught: map[int]int{}}
+	at := 0
 	for _, event := range events {
 		var e entry
 		err := json.Unmarshal([]byte(event), &e)
 		switch e.Kind {
 		case "board":
 			l.rode[e.Stop] = append(e.Ride, e.Drawn)
-			down[e.Stop], l.uncaught[e.Stop] = len(e.Ride)+1, strings.Count(fmt.Sprint(l.rode[e.Stop]), "cheater")
+			l.uncaught[e.Stop] = strings.Count(fmt.Sprint(l.rode[e.Stop]), "cheater")
 		case "auction":
 			err = json.Unmarshal(e.Coins, &l.opening)
 			l.closing = slices.Clone(l.opening)
@@ -236,10 +250,11 @@ func ledgerOf(t testing.TB, events []string) *ledger {
 			at = e.Stop
 		case "check":
 			err = json.Unmarshal(e.Coins, &l.closing[e.Seat])
-			l.luck[e.Seat] -= 5 * float64(l.uncaught[e.Boarded]) / float64(down[e.Boarded])
-			if down[e.Boarded]--; e.Card == "cheater" {
+			rode := l.rode[e.Boarded]
+			l.luck[e.Seat] -= float64(n.Fine) * float64(strings.Count(fmt.Sprint(rode), "cheater")) / float64(len(rode))
+			if e.Card == "cheater" {
 				l.uncaught[e.Boarded]--
-				l.luck[e.Seat] += 5
+				l.luck[e.Seat] += float64(n.Fine)
 			}
 			e.Stop, e.after = at, slices.Clone(l.closing)
 			l.checks = append(l.checks, e)
@@ -254,9 +269,9 @@ func ledgerOf(t testing.TB, events []string) *ledger {
 func TestRecapsTellTheTruth(t *testing.T) {
 	r := &reading{TB: t, met: map[string]int{}}
 	for n := range *claimGames {
-		end, events := playOut(t, n, careless, func(*state, games.Moves) {})
-		l, pages := ledgerOf(t, events), end.Recap()
-		for i, line := range strings.Split(string(pages[0].Body), "\n\n") {
+		end, events := playOut(t, n, oddNumbers(n), careless, func(*state, games.Moves) {})
+		l, pages := ledgerOf(t, end.Table.Numbers, events), end.Recap()
+		for i, line := range strings.FieldsFunc(string(pages[0].Body), func(r rune) bool { return r == '\n' }) {
 			r.read(games.Text(line), func() { r.planted(l, i+1) })
 		}
 		for seat, block := range strings.Split(string(pages[1].Body), "\n\n") {
@@ -281,14 +296,14 @@ func (r *reading) planted(l *ledger, at int) {
 
 func (r *reading) returns(l *ledger, seat int) {
 	r.Helper()
-	total := float64(purse)
+	total := float64(l.numbers.Purse)
 	holds := func(at int, net, bid, paid float64, place int, caught, checks float64) bool {
 		total += net
 		for _, c := range l.checks {
 			if c.Stop == at && c.Seat == seat {
 				checks, net = checks-1, net+float64(c.Price)
 				if c.Card == "cheater" {
-					caught, net = caught-1, net-5
+					caught, net = caught-1, net-float64(l.numbers.Fine)
 				}
 			}
 		}
@@ -335,5 +350,5 @@ func (r *reading) luck(l *ledger) {
 		c, _ := turn(n[3])
 		return leads(n[3], l.closing) && c.Stop == int(n[0]) && c.Seat == int(n[1]) && c.Price == int(n[2]) && c.Card == "passenger"
 	})
-	r.claim(`(?:\*\*Luck of the draw.*\n)?#: #`, func(n []float64) bool { return math.Abs(n[1]-l.luck[int(n[0])]) < 0.051 })
+	r.claim(`(?:\*\*Luck of the draw.*\n)?#: #`, func(n []float64) bool { return math.Abs(n[1]-l.luck[int(n[0])]) < 0.001 })
 }

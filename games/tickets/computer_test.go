@@ -20,22 +20,27 @@ func near(t *testing.T, what string, got, want float64) {
 	}
 }
 
+var three, four = &table{Players: 3, Numbers: standard}, &table{Players: 4, Numbers: standard}
+
 func TestPlainOdds(t *testing.T) {
-	near(t, "with one's own cheater among four", plainOdds(cheater, 4)[0][0], 2.5/4)
-	near(t, "with one's own passenger among five", plainOdds(passenger, 5)[0][0], 2.0/5)
-	near(t, "the last card, when one's cheater has not shown", plainOdds(cheater, 4)[0][3], 1)
+	near(t, "with one's own cheater among four", three.plainOdds(cheater)[0][0], 2.5/4)
+	near(t, "with one's own passenger among five", four.plainOdds(passenger)[0][0], 2.0/5)
+	near(t, "the last card, when one's cheater has not shown", three.plainOdds(cheater)[0][3], 1)
 }
 
-func TestBeliefAgreesWithPlainOddsOnCoinTosses(t *testing.T) {
-	b := belief{{manifest{1, 0, 0, 0}, 1}}
-	for range 3 {
-		b = b.with(tosses([stops]float64{0.5, 0.5, 0.5, 0.5}))
-	}
-	got := b.outlook(&table{Players: 3})
-	for at, want := range []*odds{plainOdds(cheater, 4), plainOdds(passenger, 4)} {
-		for cheaters := range 4 {
-			for passengers := range 4 - cheaters {
-				near(t, "a chance", got[at][cheaters][passengers], want[cheaters][passengers])
+func TestBeliefAgreesWithPlainOddsOnCardsPutOnAtRandom(t *testing.T) {
+	for inHand := 1; inHand < handSize; inHand++ {
+		at := &table{Players: 3, Numbers: numbers{Cheaters: inHand}}
+		b, share := belief{{manifest{1, 0, 0, 0}, 1}}, at.Numbers.share()
+		for range 3 {
+			b = b.with(tosses([stops]float64{share, share, share, share}))
+		}
+		got := b.outlook(at)
+		for boarded, want := range []*odds{at.plainOdds(cheater), at.plainOdds(passenger)} {
+			for cheaters := range 4 {
+				for passengers := range 4 - cheaters {
+					near(t, "a chance", got[boarded][cheaters][passengers], want[cheaters][passengers])
+				}
 			}
 		}
 	}
@@ -67,7 +72,7 @@ func TestHardKnowsTheLastCardIsItsOwn(t *testing.T) {
 
 // lastCheck has seat 0 alone at stop 4 with its free check spent, against a rival with 10 coins.
 func lastCheck(has coins, rode card, turned tally) *view {
-	v := &view{table: table{Players: 3, Phase: checking, Stop: 3, Coins: [maxPlayers]coins{has, 10, 0}}}
+	v := &view{table: table{Players: 3, Numbers: standard, Phase: checking, Stop: 3, Coins: [maxPlayers]coins{has, 10, 0}}}
 	v.mine = []play{{rode, passenger}, {cheater, passenger}, {cheater, passenger}, {passenger, cheater}}
 	v.Offers = [maxPlayers]offer{offerOf(34, 11), offerOf(12, 11), offerOf(12, 11)}
 	v.Lines[3] = []games.Seat{0}
@@ -118,7 +123,8 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 func positions(b *testing.B) (seats, boards []games.View) {
 	b.Helper()
 	for i := range 20 {
-		match := Game().Deal(games.Setup{Players: 4}, games.Seed{byte(i)})
+		match := sitDownWith(b, 4, 0, nil).match
+		match.Seed = games.Seed{byte(i)}
 		for !match.Over() {
 			moves := games.Moves{}
 			for _, seat := range match.State.Waiting() {
@@ -166,7 +172,7 @@ func bluffer(v *view, rng *rand.Rand) games.Move {
 		return games.Random.Choose(v, rng)
 	}
 	if v.Phase == bidding {
-		return modestBids(oneOf(pairs(), rng), rng).move()
+		return v.offerMove(v.modestBids(oneOf(pairs(), rng), rng))
 	}
 	return v.normal(rng)
 }

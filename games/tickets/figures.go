@@ -4,28 +4,40 @@ import (
 	"slices"
 
 	"facedown/games"
+	"facedown/games/words"
 )
 
 // figures says what each place in line is worth, what the auction costs, and
 // how much of the bus gets checked.
-func figures() []games.Figure {
+func figures(w *words.Voice) []games.Figure {
+	first := edgeOf(func(place, _ int) bool { return place == 0 })
+	middle := edgeOf(func(place, last int) bool { return place > 0 && place < last })
+	last := edgeOf(func(place, last int) bool { return place == last })
 	return []games.Figure{
-		figure("edge of checking first, in coins", false, edgeOf(func(place, _ int) bool { return place == 0 })),
-		figure("edge of a middle place", false, edgeOf(func(place, last int) bool { return place > 0 && place < last })),
-		figure("edge of splitting", false, edgeOf(func(place, last int) bool { return place == last })),
-		figure("coins paid at auction a player", false, (*state).auctionCosts),
-		figure("stops with several bidders", true, (*state).contestedStops),
-		figure("top bidders who check first", true, (*state).winnersFirst),
-		figure("cheaters caught", true, (*state).cheatersCaught),
+		{Name: "edge of checking first, in coins", Label: w.Plain("report.first"), Of: measure(first)},
+		{Name: "edge of a middle place", Label: w.Plain("report.middle"), Of: measure(middle)},
+		{Name: "edge of splitting", Label: w.Plain("report.last"), Of: measure(last)},
+		{Name: "coins paid at auction a player", Label: w.Plain("report.paid"), Of: measure((*state).auctionCosts)},
+		{Name: "stops with several bidders", Label: w.Plain("report.contested"), Share: true, Of: measure((*state).contestedStops)},
+		{Name: "top bidders who check first", Label: w.Plain("report.winnersFirst"), Share: true, Of: measure((*state).winnersFirst)},
+		{Name: "cheaters caught", Label: w.Plain("report.caught"), Share: true, Of: measure((*state).cheatersCaught)},
 	}
 }
 
-func figure[N int | float64](name string, share bool, of func(*state) (total N, count int)) games.Figure {
-	return games.Figure{Name: name, Share: share, Of: func(end games.State) (float64, float64) {
+func measure[N int | float64](of func(*state) (total N, count int)) func(games.State) (float64, float64) {
+	return func(end games.State) (float64, float64) {
 		s, _ := end.(*state)
 		total, count := of(s)
 		return float64(total), float64(count)
-	}}
+	}
+}
+
+func phaseLabels(w *words.Voice) map[string]string {
+	labels := map[string]string{}
+	for _, code := range phaseCodes[:over] {
+		labels[code] = w.Plain("report." + code)
+	}
+	return labels
 }
 
 // edgeOf measures how much more some places, from 0, gain than the average of
@@ -36,7 +48,7 @@ func edgeOf(counts func(place, last int) bool) func(*state) (total float64, coun
 			var gains [maxPlayers]float64
 			average := 0.0
 			for place, seat := range checkers(line) {
-				_, gain := s.Journal.turn(stop(at), seat)
+				_, gain := s.Journal.turn(stop(at), seat, s.Table.Numbers.Fine)
 				gains[place] = float64(gain)
 				average += gains[place] / float64(len(line))
 			}

@@ -26,7 +26,7 @@ type forecast struct {
 func (v *view) forecast(rng *rand.Rand) *forecast {
 	f := &forecast{
 		view: v, rng: rng, belief: v.believe(),
-		planted: plainOdds(cheater, v.load()), unknown: plainOdds(passenger, v.load()),
+		planted: v.plainOdds(cheater), unknown: v.plainOdds(passenger),
 	}
 	for seat := range v.seats() {
 		if seat != v.me {
@@ -85,16 +85,19 @@ func (f *forecast) imagineOffer(m manifest, casual bool) offer {
 	for {
 		o := oneOf(pairs(), f.rng)
 		if casual {
-			return oneOf(o.amounts(), f.rng)
+			return oneOf(o.amounts(f.Numbers.Purse), f.rng)
 		}
 		if f.rng.IntN(2*f.load()+1) <= m[o[0].Stop]+m[o[1].Stop] {
-			return modestBids(o, f.rng)
+			return f.modestBids(o, f.rng)
 		}
 	}
 }
 
-// lineUp has every stop's winner check first.
+// lineUp has every stop's winner take the place that Normal would.
 func (w *world) lineUp(t *table) {
+	if t.lastIsBest() {
+		return // the winners are at the head of their lines, and so split
+	}
 	for at, bidders := range t.Lines {
 		if len(bidders) > 1 {
 			line, splitter := slices.Clone(bidders), 1+w.whim%(len(bidders)-1)
@@ -145,7 +148,7 @@ func (f *forecast) score(t *table) float64 {
 			rival = max(rival, t.Coins[seat])
 		}
 	}
-	narrow := 2.0 // coins
+	narrow := 0.4 * float64(f.Numbers.Fine) // coins
 	if f.Stop == stops-1 {
 		narrow = 0.3
 	}

@@ -1,6 +1,7 @@
 package tickets
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -24,7 +25,7 @@ func (v *view) hard(rng *rand.Rand) games.Move {
 	}
 	switch f := v.forecast(rng); v.Phase {
 	case bidding:
-		return f.bestOffer().move()
+		return v.offerMove(f.bestOffer())
 	case lining:
 		return f.bestLines()
 	case splitting:
@@ -54,9 +55,12 @@ func (v *view) plant(rng *rand.Rand) games.Move {
 
 // bestOffer bids where the seat's cheaters are. Its rule of thumb is 1 on each
 // stop, which never costs anything and makes those who bid more pay; it weighs
-// that against raising either bid to 2.
+// that against raising either bid.
 func (f *forecast) bestOffer() offer {
-	options := slices.DeleteFunc(f.plantedPair(f.rng).amounts(), func(o offer) bool { return !o.modest() })
+	least, most := min(1, f.Numbers.Purse/2), max(2, f.topBid())
+	options := slices.DeleteFunc(f.plantedPair(f.rng).amounts(f.Numbers.Purse), func(o offer) bool {
+		return min(o[0].Coins, o[1].Coins) < least || max(o[0].Coins, o[1].Coins) > most
+	})
 	return best(f, options, auctionTrials, func(o offer, t *table, w *world) {
 		offers := w.offers
 		offers[f.me] = o
@@ -65,11 +69,6 @@ func (f *forecast) bestOffer() offer {
 			t.drive(0)
 		}
 	})
-}
-
-// modest reports whether both bids are 1 or 2.
-func (o offer) modest() bool {
-	return min(o[0].Coins, o[1].Coins) >= 1 && max(o[0].Coins, o[1].Coins) <= 2
 }
 
 // bestLines sets one line at a time.
@@ -108,22 +107,29 @@ func (f *forecast) bestSplit() split {
 	return best(f, options, splitTrials, func(groups split, t *table, _ *world) { t.split(groups) })
 }
 
+// bestTake weighs the group that gains most against the one with most cheaters.
+// Any other could come out ahead only by the noise of the imagined games.
 func (f *forecast) bestTake() int {
-	options := []int{f.outlooks[f.me].bestGroup(&f.table)}
-	for group, cards := range f.Groups {
-		if f.untaken(group) && !slices.ContainsFunc(options, func(other int) bool { return f.Groups[other] == cards }) {
-			options = append(options, group)
-		}
-	}
+	o := &f.outlooks[f.me]
+	richest := slices.MaxFunc(led(o.bestGroup(&f.table), f.untakenGroups()), func(a, b int) int {
+		return cmp.Compare(o.cheatersIn(&f.table, f.Groups[a]), o.cheatersIn(&f.table, f.Groups[b]))
+	})
+	options := led(o.bestGroup(&f.table), []int{richest})
 	return best(f, options, turnTrials, func(group int, t *table, _ *world) { t.take(group) })
 }
 
-// bestCheck does not think of passing while the free check may still find a cheater.
+// bestCheck does not think of a card while a likelier cheater costs no more,
+// nor of passing while a check is free.
 func (f *forecast) bestCheck() check {
-	options := f.checks()
-	if !f.Free {
+	o, checks := &f.outlooks[f.me], f.checks()
+	options := slices.DeleteFunc(slices.Clone(checks), func(c check) bool {
+		return slices.ContainsFunc(checks, func(other check) bool {
+			return f.price(other.From) <= f.price(c.From) && o.chance(&f.table, other.Boarded) > o.chance(&f.table, c.Boarded)+1e-9
+		})
+	})
+	if !slices.ContainsFunc(checks, func(c check) bool { return f.price(c.From) == 0 }) {
 		options = append(options, check{})
 	}
-	options = led(f.outlooks[f.me].bestCheck(&f.table), options)
+	options = led(o.bestCheck(&f.table), options)
 	return best(f, options, turnTrials, func(c check, t *table, w *world) { w.play(t, c) })
 }

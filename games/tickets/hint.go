@@ -26,7 +26,7 @@ func (v *view) why(move games.Move) games.Text {
 	}
 	switch o := v.believe().outlook(&v.table); v.Phase {
 	case bidding:
-		return v.whyOffer(&o, offerOf(move[0], move[1]))
+		return v.whyOffer(&o, offerIn(move))
 	case splitting:
 		groups, _ := v.drafted(move)
 		return v.whySplit(&o, groups)
@@ -40,13 +40,7 @@ func (v *view) why(move games.Move) games.Text {
 
 // expected words how many cheaters a pile holds on average.
 func (v *view) expected(o *outlook, cards pile) games.Text {
-	cheaters := 0.0
-	for boarded, count := range cards {
-		if count > 0 {
-			cheaters += float64(count) * o.chance(&v.table, stop(boarded))
-		}
-	}
-	return v.voice().Decimal(cheaters, 1)
+	return v.voice().Decimal(o.cheatersIn(&v.table, cards), 1)
 }
 
 func (v *view) whyOffer(o *outlook, chosen offer) games.Text {
@@ -66,7 +60,7 @@ func (v *view) whyLines(move games.Move) games.Text {
 	for i, at := range v.toLine(v.me) {
 		switch slices.Index(pickedLine(move[i]), v.me) {
 		case 0:
-			reasons[i] = v.say("hint.last", at.arg())
+			reasons[i] = v.say("hint.last", at.arg(), v.Numbers.leftoverArg())
 		case 1:
 			reasons[i] = v.say("hint.first", at.arg())
 		default:
@@ -83,12 +77,12 @@ func (v *view) whySplit(o *outlook, groups split) games.Text {
 	if largest.size()-slices.MinFunc(groups[:n], bySize).size() <= 1 {
 		return v.say("hint.even")
 	}
-	return v.say("hint.uneven", words.N(largest.size()), words.Arg("expected", v.expected(o, largest)))
+	return v.say("hint.uneven", words.N(largest.size()), words.Arg("expected", v.expected(o, largest)), v.Numbers.leftoverArg())
 }
 
 // whyCheck weighs the advised check, or for a pass the best one given up.
 func (v *view) whyCheck(o *outlook, advised check) games.Text {
-	worth := func(c check) float64 { return float64(fine) * o.chance(&v.table, c.Boarded) }
+	worth := func(c check) float64 { return v.Numbers.worth(o.chance(&v.table, c.Boarded)) }
 	gain := func(c check) float64 { return worth(c) - float64(v.price(c.From)) }
 	c := advised
 	if advised.isPass() {

@@ -7,8 +7,8 @@ import (
 	"facedown/games"
 )
 
-// Imagine takes each card that the seat did not put on for a coin toss, as far
-// as the turned cards, the hands and the pool allow.
+// Imagine takes each card that the seat did not put on to be as likely a cheater as
+// any card of the game, as far as the turned cards, the hands and the pool allow.
 func (v *view) Imagine(rng *rand.Rand) games.State {
 	s := &state{Table: v.table, Journal: v.journal}
 	for !v.imagineSecrets(&s.Secrets, rng) {
@@ -17,7 +17,7 @@ func (v *view) Imagine(rng *rand.Rand) games.State {
 	return s
 }
 
-// imagineSecrets reports whether its blind draws could all have come from the pool.
+// imagineSecrets reports whether its cards could all have come from the hands and the pool.
 func (v *view) imagineSecrets(hidden *secrets, rng *rand.Rand) bool {
 	var rode [maxPlayers]tally
 	for seat := range v.seats() {
@@ -34,7 +34,11 @@ func (v *view) imagineSecrets(hidden *secrets, rng *rand.Rand) bool {
 		hidden.Riders[at] = shuffled(tallyOf(cards).less(v.Turned[at]).cards(), rng)
 	}
 	for seat := range v.seats() {
-		rest := shuffled(hand(nil).less(rode[seat]).cards(), rng)
+		left := v.Numbers.hand(nil).less(rode[seat])
+		if left.Cheaters < 0 || left.Passengers < 0 {
+			return false
+		}
+		rest := shuffled(left.cards(), rng)
 		for round := range v.mine {
 			hidden.Plays[seat][round].Throw = rest[round]
 		}
@@ -56,14 +60,15 @@ func (v *view) imagineSecrets(hidden *secrets, rng *rand.Rand) bool {
 // imagineLoad gives the cards that boarded at a stop: one a seat, then the blind draw.
 func (v *view) imagineLoad(at stop, rng *rand.Rand) []card {
 	known := tallyOf([]card{v.rode(at)}).Cheaters
-	unknown, ways, total := v.load()-1, 1, 0.0
+	unknown, share := v.load()-1, v.Numbers.share()
+	prior, total := 1.0, 0.0 // in proportion to the chance of n cheaters among the unknown cards
 	var cheaters int
 	for n := range unknown + 1 {
-		weight := float64(ways) * likelihood(v.Turned[at], known+n, v.load())
+		weight := prior * likelihood(v.Turned[at], known+n, v.load())
 		if total += weight; weight > 0 && rng.Float64()*total < weight {
 			cheaters = n
 		}
-		ways = ways * (unknown - n) / (n + 1)
+		prior *= float64(unknown-n) / float64(n+1) * share / (1 - share)
 	}
 	cards := shuffled(tally{Passengers: unknown - cheaters, Cheaters: cheaters}.cards(), rng)
 	return slices.Insert(cards, int(v.me), v.rode(at))

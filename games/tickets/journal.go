@@ -29,7 +29,7 @@ type deed struct {
 }
 
 // gain is what a deed won or lost.
-func (d deed) gain() coins {
+func (d deed) gain(fine coins) coins {
 	if d.Face == cheater {
 		return fine - d.Price
 	}
@@ -53,11 +53,11 @@ func (j *journal) lastChoice() int {
 }
 
 // turn is what a seat has found at a stop, and what that gained it.
-func (j *journal) turn(at stop, seat games.Seat) (found tally, gain coins) {
+func (j *journal) turn(at stop, seat games.Seat, fine coins) (found tally, gain coins) {
 	for _, d := range j.Deeds {
 		if d.At == at && d.Seat == seat && d.Face != 0 {
 			found.add(d.Face, 1)
-			gain += d.gain()
+			gain += d.gain(fine)
 		}
 	}
 	return found, gain

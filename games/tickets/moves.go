@@ -10,8 +10,20 @@ func (p play) pick() int { return 10*int(p.Ride) + int(p.Throw) }
 
 func playOf(pick int) play { return play{Ride: card(pick / 10), Throw: card(pick % 10)} }
 
-// move is the two stops' numbers, and then the two bids.
-func (o offer) move() games.Move { return games.Move{o.pairPick(), o.amountsPick()} }
+// bidsInTwoSteps reports whether there are too many ways to bid for one menu.
+func (t *table) bidsInTwoSteps() bool { return waysToBid(t.Numbers.Purse) > games.MaxChoices }
+
+// offerMove is the two stops' numbers, and then the two bids. If those take
+// two steps, the first bid by itself comes in between.
+func (t *table) offerMove(o offer) games.Move {
+	if t.bidsInTwoSteps() {
+		return games.Move{o.pairPick(), int(o[0].Coins), o.amountsPick()}
+	}
+	return games.Move{o.pairPick(), o.amountsPick()}
+}
+
+// offerIn is the inverse of offerMove.
+func offerIn(move games.Move) offer { return offerOf(move[0], move[len(move)-1]) }
 
 func (o offer) pairPick() int { return 10*o[0].Stop.number() + o[1].Stop.number() }
 

@@ -2,14 +2,15 @@ package tickets
 
 import (
 	"cmp"
+	"math"
 	"math/rand/v2"
 	"slices"
 
 	"facedown/games"
 )
 
-// normal plants cheaters at two stops, bids a little on those, picks first
-// where it wins, splits evenly, and checks while that gains on average.
+// normal plants cheaters at two stops, bids on those what the pick of the groups
+// is worth, splits evenly, and checks while that gains on average.
 func (v *view) normal(rng *rand.Rand) games.Move {
 	switch v.Phase {
 	case building:
@@ -19,23 +20,24 @@ func (v *view) normal(rng *rand.Rand) games.Move {
 		}
 		return v.playLike(play{Ride: passenger, Throw: cheater})
 	case bidding:
-		return modestBids(v.plantedPair(rng), rng).move()
+		return v.offerMove(v.modestBids(v.plantedPair(rng), rng))
 	case lining:
 		var move games.Move
 		for _, at := range v.toLine(v.me) {
-			move = append(move, linePick(winnerFirst(v.Lines[at], rng)))
+			move = append(move, linePick(v.usualLine(v.Lines[at], rng)))
 		}
 		return move
 	case splitting:
 		return games.Move{evenSplit}
 	case taking:
-		return games.Move{plainOutlook(v.rode, v.load()).bestGroup(&v.table)}
+		return games.Move{v.plainOutlook(v.rode).bestGroup(&v.table)}
 	default:
-		return games.Move{plainOutlook(v.rode, v.load()).bestCheck(&v.table).pick()}
+		return games.Move{v.plainOutlook(v.rode).bestCheck(&v.table).pick()}
 	}
 }
 
-// unplanted is how many more cheaters must ride for there to be one for each bid.
+// unplanted is how many more cheaters must ride for there to be one for each
+// bid, as far as the hand has them.
 func (v *view) unplanted() int {
 	wanted := len(offer{})
 	for _, p := range v.mine {
@@ -43,12 +45,16 @@ func (v *view) unplanted() int {
 			wanted--
 		}
 	}
-	return wanted
+	return min(wanted, v.hand().Cheaters)
 }
 
-// playLike is the legal play nearest to a wish. A computer may inherit any hand.
+// playLike is the legal play nearest to a wish. It throws away no cheater that
+// is still to be planted, if it can help it. A computer may inherit any hand.
 func (v *view) playLike(wish play) games.Move {
-	plays := hand(v.mine).plays()
+	if v.hand().Cheaters <= v.unplanted() {
+		wish.Throw = passenger
+	}
+	plays := v.hand().plays()
 	if slices.Contains(plays, wish) {
 		return games.Move{wish.pick()}
 	}
@@ -62,17 +68,41 @@ func (v *view) plantedPair(rng *rand.Rand) offer {
 	return slices.MaxFunc(shuffled(pairs(), rng), func(a, b offer) int { return cmp.Compare(planted(a), planted(b)) })
 }
 
-// modestBids bids 1 or 2 on each stop, which costs at most a coin a stop.
-func modestBids(o offer, rng *rand.Rand) offer {
-	o[0].Coins, o[1].Coins = coins(1+rng.IntN(2)), coins(1+rng.IntN(2))
+// gainAt is what a check at some price gains on average where one's own cheater rides.
+func (t *table) gainAt(price coins) float64 {
+	share := t.Numbers.share()
+	return t.Numbers.worth(share+(1-share)/float64(t.load())) - float64(price)
+}
+
+// topBid is the highest bid that is worth its cost. The pick of the groups
+// brings about one more card to check, and a bid costs at most 1 less than itself.
+func (t *table) topBid() coins { return 1 + coins(math.Round(max(t.gainAt(t.Numbers.Check), 0))) }
+
+// modestBids bids from 1 to topBid on each stop, as far as the coins reach.
+func (t *table) modestBids(o offer, rng *rand.Rand) offer {
+	top := int(t.topBid())
+	o[0].Coins, o[1].Coins = coins(1+rng.IntN(top)), coins(1+rng.IntN(top))
+	for o[0].Coins+o[1].Coins > t.Numbers.Purse {
+		if o[0].Coins >= o[1].Coins {
+			o[0].Coins--
+		} else {
+			o[1].Coins--
+		}
+	}
 	return o
 }
 
-// winnerFirst lines up a stop's bidders so that the winner has the pick of the groups.
-func winnerFirst(bidders []games.Seat, rng *rand.Rand) []games.Seat {
+// lastIsBest reports whether players will leave cards that are worth buying as leftovers.
+func (t *table) lastIsBest() bool {
+	return t.gainAt(t.Numbers.Check) <= 0 && t.gainAt(t.Numbers.Leftover) > 0
+}
+
+// usualLine lines up a stop's bidders so that the winner has the pick of the
+// groups or, if that is better, the leftovers.
+func (t *table) usualLine(bidders []games.Seat, rng *rand.Rand) []games.Seat {
 	line := slices.Clone(bidders)
-	if len(line) > 1 {
-		shuffled(line[1:], rng)
+	shuffled(line[1:], rng)
+	if !t.lastIsBest() {
 		line[0], line[1] = line[1], line[0]
 	}
 	return line

@@ -8,19 +8,20 @@ type odds [maxPlayers + 2][maxPlayers + 2]float64
 type outlook [stops]*odds
 
 // plainOdds is what follows from knowing one of a stop's cards and taking each
-// of the others for a coin toss. A card like the known one, once turned, may be
-// that very card, which weakens the knowledge. With none known the odds are even.
-func plainOdds(known card, load int) *odds {
+// of the others to be as likely a cheater as any card of the game. A card like the
+// known one, once turned, may be that very card, which weakens the knowledge.
+func (t *table) plainOdds(known card) *odds {
 	var o odds
-	for cheaters := range load {
-		for passengers := range load - cheaters {
-			down := load - cheaters - passengers
-			o[cheaters][passengers] = 0.5
+	share := t.Numbers.share()
+	for cheaters := range t.load() {
+		for passengers := range t.load() - cheaters {
+			down := float64(t.load() - cheaters - passengers)
+			o[cheaters][passengers] = share
 			switch known {
 			case cheater:
-				o[cheaters][passengers] += 0.5 / float64(down+2*cheaters)
+				o[cheaters][passengers] += (1 - share) / (down + float64(cheaters)/share)
 			case passenger:
-				o[cheaters][passengers] -= 0.5 / float64(down+2*passengers)
+				o[cheaters][passengers] -= share / (down + float64(passengers)/(1-share))
 			}
 		}
 	}
@@ -28,10 +29,10 @@ func plainOdds(known card, load int) *odds {
 }
 
 // plainOutlook is the outlook of a player who put on the cards that rode gives.
-func plainOutlook(rode func(stop) card, load int) *outlook {
+func (t *table) plainOutlook(rode func(stop) card) *outlook {
 	var o outlook
 	for at := range stop(stops) {
-		o[at] = plainOdds(rode(at), load)
+		o[at] = t.plainOdds(rode(at))
 	}
 	return &o
 }
@@ -40,6 +41,16 @@ func plainOutlook(rode func(stop) card, load int) *outlook {
 func (o *outlook) chance(t *table, boarded stop) float64 {
 	turned := t.Turned[boarded]
 	return o[boarded][turned.Cheaters][turned.Passengers]
+}
+
+// cheatersIn is how many cheaters some face-down cards hold on average.
+func (o *outlook) cheatersIn(t *table, cards pile) (cheaters float64) {
+	for boarded, count := range cards {
+		if count > 0 {
+			cheaters += float64(count) * o.chance(t, stop(boarded))
+		}
+	}
+	return cheaters
 }
 
 // bestCheck is the check that gains most on average, or the pass if none gains.
@@ -54,7 +65,7 @@ func (o *outlook) bestCheck(t *table) (best check) {
 			if count == 0 {
 				continue
 			}
-			if gain := float64(fine)*o.chance(t, stop(boarded)) - float64(price); gain > most {
+			if gain := t.Numbers.worth(o.chance(t, stop(boarded))) - float64(price); gain > most {
 				best, most = check{from, stop(boarded)}, gain
 			}
 		}
@@ -64,7 +75,7 @@ func (o *outlook) bestCheck(t *table) (best check) {
 
 // bestGroup is the group that gains most on average, its best card being free.
 func (o *outlook) bestGroup(t *table) (best int) {
-	most := -1.0
+	most, price := -1.0, float64(t.Numbers.Check)
 	for group := range t.line() {
 		if !t.untaken(group) {
 			continue
@@ -72,9 +83,9 @@ func (o *outlook) bestGroup(t *table) (best int) {
 		var paid, free float64
 		for boarded, count := range &t.Groups[group] {
 			if count > 0 {
-				worth := float64(fine) * o.chance(t, stop(boarded))
-				paid += float64(count) * max(worth-float64(ownPrice), 0)
-				free = max(free, min(worth, float64(ownPrice)))
+				worth := t.Numbers.worth(o.chance(t, stop(boarded)))
+				paid += float64(count) * max(worth-price, 0)
+				free = max(free, min(worth, price))
 			}
 		}
 		if paid+free > most {

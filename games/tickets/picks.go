@@ -1,6 +1,10 @@
 package tickets
 
-import "facedown/games"
+import (
+	"slices"
+
+	"facedown/games"
+)
 
 // Picks is the one source of what is legal.
 func (v *view) Picks(draft games.Move) []int {
@@ -9,34 +13,46 @@ func (v *view) Picks(draft games.Move) []int {
 		return nil
 	case v.Phase == lining:
 		if won := v.toLine(v.me); len(draft) < len(won) {
-			return picksOf(orders(v.Lines[won[len(draft)]]), func(order []games.Seat) int { return linePick(lineOf(order)) })
+			return each(orders(v.Lines[won[len(draft)]]), func(order []games.Seat) int { return linePick(lineOf(order)) })
 		}
 		return nil
 	case v.Phase == splitting && len(draft) > 0:
 		return v.countPicks(draft)
-	case v.Phase == bidding && len(draft) == 1:
-		return picksOf(offerOf(draft[0], 0).amounts(), offer.amountsPick)
+	case v.Phase == bidding && len(draft) > 0:
+		return v.bidPicks(draft)
 	case len(draft) > 0:
 		return nil
 	case v.Phase == building:
-		return picksOf(hand(v.mine).plays(), play.pick)
+		return each(v.hand().plays(), play.pick)
 	case v.Phase == bidding:
-		return picksOf(pairs(), offer.pairPick)
+		return each(pairs(), offer.pairPick)
 	case v.Phase == splitting:
 		return []int{evenSplit, freeSplit}
 	case v.Phase == taking:
 		return v.untakenGroups()
 	default:
-		return picksOf(append(v.checks(), check{}), check.pick)
+		return each(append(v.checks(), check{}), check.pick)
 	}
 }
 
-func picksOf[T any](decisions []T, pick func(T) int) []int {
-	picks := make([]int, len(decisions))
-	for i, decision := range decisions {
-		picks[i] = pick(decision)
+// each gives a number for every item.
+func each[T any](items []T, number func(T) int) []int {
+	all := make([]int, len(items))
+	for i, item := range items {
+		all[i] = number(item)
 	}
-	return picks
+	return all
+}
+
+// bidPicks lists what can follow a draft that has the two stops.
+func (t *table) bidPicks(draft games.Move) (picks []int) {
+	for _, o := range offerOf(draft[0], 0).amounts(t.Numbers.Purse) {
+		move := t.offerMove(o)
+		if len(draft) < len(move) && slices.Equal(draft, move[:len(draft)]) {
+			picks = append(picks, move[len(draft)])
+		}
+	}
+	return slices.Compact(picks)
 }
 
 func (t *table) countPicks(draft games.Move) (picks []int) {

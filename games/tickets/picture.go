@@ -60,7 +60,7 @@ func (p *painter) auction() []band { return []band{p.loads(), p.ridden(), p.bids
 func (p *painter) lines() []band { return []band{p.loads(), p.ridden(), p.namedOrders(), p.purses()} }
 
 func (p *painter) checks() []band {
-	return []band{p.briefOrders(), p.ridden(), p.seen(), p.trays(), p.purses()}
+	return []band{p.briefOrders(), p.ridden(), p.checked(), p.trays(), p.purses()}
 }
 
 func (p *painter) end() []band { return []band{p.faces(), p.planters(), p.purses()} }
@@ -104,7 +104,7 @@ func (p *painter) loads() band {
 func (p *painter) faces() band {
 	const across = 2
 	return p.row(p.say("picture.cards"), heightOf(p.load(), across)+2*gap, func(at stop, cell draw.Rect) {
-		tokens := p.turnedTokens(func(d deed) bool { return d.Check.Boarded == at })
+		tokens := p.turnedTokens(at)
 		for i := range p.load() - len(tokens) {
 			tokens = append(tokens, p.downToken(at, i))
 		}
@@ -158,7 +158,7 @@ func (p *painter) hand() band {
 	}
 	return band{cardH + 2*gap, func(r draw.Rect) {
 		p.tag(p.me, gutter(r))
-		cards := hand(p.mine).cards()
+		cards := p.Numbers.hand(p.mine).cards()
 		for i, place := range timetable(r).Spread(len(cards), cardW, cardH, gap) {
 			token{face: cards[i], turned: true}.paint(p.c, place)
 		}
@@ -192,7 +192,7 @@ func (p *painter) bids() band {
 
 func (p *painter) namedOrders() band {
 	return p.queue(p.say("picture.order"), func(at stop, place int, line draw.Rect) {
-		p.tag(checkers(p.Lines[at])[place], draw.Area(line.X+1, line.Y, line.W, line.H))
+		p.tag(checkers(p.Lines[at])[place], draw.Area(line.X+1, line.Y, line.W+gap, line.H))
 	})
 }
 
@@ -208,59 +208,76 @@ func (p *painter) briefOrders() band {
 	})
 }
 
-// seen tallies the cards turned from each stop, once the trays no longer tell that.
-func (p *painter) seen() band {
-	if !p.mixed() || p.turnedWords() == "" {
+// checked shows the cards that have been turned, each under the stop where it boarded.
+func (p *painter) checked() band {
+	const across, pitch = 3, 20
+	most := slices.Max(each(p.Turned[:], tally.size))
+	if most == 0 {
 		return band{}
 	}
-	return p.row(p.say("picture.seen"), rowH, func(at stop, cell draw.Rect) {
-		if p.Turned[at].size() == 0 || p.bus()[at] == 0 {
-			return
+	rows := (most + across - 1) / across
+	return p.row(p.say("picture.seen"), float64(rows*pitch+2), func(at stop, cell draw.Rect) {
+		places := draw.Around(cell.Center(), across*(pitch+1), float64(rows*pitch)).Grid(across, rows, 0)
+		tokens := p.turnedTokens(at)
+		for i, k := range tokens {
+			chip(p.c, places[i].Center(), k.face)
 		}
-		for i, half := range cell.Inset(1).Columns(2, 0) {
-			face := []card{cheater, passenger}[i]
-			p.c.Text(strconv.Itoa(p.Turned[at].of(face)), half.At(0, 0.5).Add(2, 0), draw.Bold.In(draw.Chalk))
-			chip(p.c, half.At(1, 0.5).Add(-10.5, 0), face)
+		if last := len(tokens) - 1; last >= 0 && tokens[last].latest {
+			p.c.Frame(draw.Around(places[last].Center(), pitch+4, pitch+3), 6, 2, draw.Gold)
 		}
 	})
 }
 
-// trays shows the groups side by side, or before the split the whole bus.
-func (p *painter) trays() band {
-	groups := [][]token{p.downTokens(split{p.bus()}, 0)}
-	if p.Phase != splitting {
-		groups = nil
-		for group := range p.line() {
-			turned := p.turnedTokens(func(d deed) bool { return d.At == p.Stop && d.Group == group })
-			groups = append(groups, append(turned, p.downTokens(p.Groups, group)...))
-		}
-	}
-	across := int(draw.Band(0, 0).Columns(len(groups), gap)[0].W-gap) / (cardW + gap)
-	most := len(slices.MaxFunc(groups, func(a, b []token) int { return len(a) - len(b) }))
-	const top = rowH + 2*gap
-	return band{top + heightOf(most, across) + gap, func(r draw.Rect) {
-		for group, tray := range r.Columns(len(groups), gap) {
-			p.tray(group, tray)
-			p.tokens(groups[group], tray.Add(0, top), across)
-		}
-	}}
+// tray is some face-down cards under a heading.
+type tray struct {
+	heading games.Text // none for the group of the player who is checking
+	tokens  []token
 }
 
-// tray draws a group's ground, headed by what it is now.
-func (p *painter) tray(group int, r draw.Rect) {
-	p.panel(r, p.holds(group))
-	boughtFrom := func(d deed) bool { return d.At == p.Stop && d.Group == group && d.Check.From == leftover }
-	head := draw.Area(r.X+2*gap, r.Y+gap, r.W-4*gap, rowH)
-	switch {
-	case p.Phase == splitting:
-		p.c.Fit(string(p.say("picture.bus")), head, draw.Bold.In(draw.Chalk).Centered())
-	case !p.holds(group) && p.untaken(group):
-		p.c.Fit(letter(group), head, draw.Title.In(draw.Chalk).Centered())
-	case !p.holds(group) && (p.Groups[group].size() > 0 || p.has(boughtFrom)):
-		p.c.Fit(string(p.say("picture.leftovers")), head.Inset(-gap), draw.Body.In(draw.Chalk).Centered())
-	default:
-		p.tagIn(checkers(p.line())[slices.Index(p.Takes[:], group)], head, draw.Bold.In(draw.Chalk).Centered())
+// traysOnBus is the whole bus before the split. After it come the leftovers,
+// all together, and then the groups that nobody has finished with.
+func (v *view) traysOnBus() []tray {
+	if v.Phase == splitting {
+		return []tray{{v.say("picture.bus"), v.downTokens(split{v.bus()}, 0)}}
 	}
+	var trays []tray
+	var leftovers []token
+	for group := range v.line() {
+		switch tokens := v.downTokens(v.Groups, group); {
+		case v.holds(group):
+			trays = append(trays, tray{tokens: tokens})
+		case v.untaken(group):
+			trays = append(trays, tray{v.say("picture.group", groupArg(group)), tokens})
+		default:
+			leftovers = append(leftovers, tokens...)
+		}
+	}
+	if len(leftovers) == 0 {
+		return trays
+	}
+	slices.SortStableFunc(leftovers, func(a, b token) int { return int(a.boarded - b.boarded) })
+	return slices.Insert(trays, 0, tray{v.say("picture.leftovers"), leftovers})
+}
+
+// trays shows the cards that are still face down.
+func (p *painter) trays() band {
+	const top = rowH + 2*gap
+	trays := p.traysOnBus()
+	across := int(draw.Band(0, 0).Columns(len(trays), gap)[0].W-gap) / (cardW + gap)
+	most := slices.Max(each(trays, func(t tray) int { return len(t.tokens) }))
+	return band{top + heightOf(most, across) + gap, func(r draw.Rect) {
+		style := draw.Bold.In(draw.Chalk).Centered()
+		for i, area := range r.Columns(len(trays), gap) {
+			head, held := draw.Area(area.X+gap, area.Y+gap, area.W-2*gap, rowH), trays[i].heading == ""
+			p.panel(area, held)
+			if held {
+				p.tagIn(p.mover(), head.Inset(gap), style)
+			} else {
+				p.c.Fit(string(trays[i].heading), head, style)
+			}
+			p.tokens(trays[i].tokens, area.Add(0, top), across)
+		}
+	}}
 }
 
 // purses shows everyone's coins. It marks the conductor while ties matter, and in the end the winners.
@@ -280,9 +297,10 @@ func (p *painter) purses() band {
 	}}
 }
 
-func (v *view) turnedTokens(wanted func(deed) bool) (tokens []token) {
+// turnedTokens is the cards from a stop that have been checked, in that order.
+func (v *view) turnedTokens(boarded stop) (tokens []token) {
 	for i, d := range v.Deeds {
-		if d.Face != 0 && wanted(d) {
+		if d.Face != 0 && d.Check.Boarded == boarded {
 			tokens = append(tokens, token{face: d.Face, turned: true, latest: i == v.lastChoice()})
 		}
 	}

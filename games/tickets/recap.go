@@ -40,7 +40,9 @@ func (v *view) plantedWords() games.Text {
 		}
 		lines = append(lines, v.atStop(at, told...))
 	}
-	return games.Join("\n\n", lines...)
+	// A host turns a long page over between paragraphs, and two leave no stop on a page of its own.
+	half := (len(lines) + 1) / 2
+	return games.Join("\n\n", games.Lines(lines[:half]...), games.Lines(lines[half:]...))
 }
 
 // plantersAt lists, for Hindsight, those who put a cheater on at a filled stop.
@@ -61,7 +63,7 @@ func (v *view) returns() games.Text {
 		for _, b := range v.Offers[seat] {
 			sale, line := v.sale(b.Stop), v.Lines[b.Stop]
 			paid := dues(sale.bids)[slices.Index(sale.bidders, seat)]
-			found, gain := v.turn(b.Stop, seat)
+			found, gain := v.turn(b.Stop, seat, v.Numbers.Fine)
 			key := "recap.bids.placed"
 			if len(line) == 1 {
 				key = "recap.bids.alone"
@@ -75,20 +77,18 @@ func (v *view) returns() games.Text {
 	return games.Join("\n\n", blocks...)
 }
 
-// luck is how many coins each seat's checks brought beyond what the same checks
-// bring on average, given the cheaters really among the cards that they drew from.
+// luck is how many coins each seat's checks brought beyond what average cards of
+// the same stops pay. If every card was checked, the seats' luck adds up to 0.
 func (v *view) luck() (luck [maxPlayers]float64) {
-	var down [stops]tally
-	for at, riders := range v.all.Riders {
-		down[at] = tallyOf(riders)
-	}
-	for _, d := range slices.Backward(v.Deeds) {
+	for _, d := range v.Deeds {
 		if d.Face == 0 {
 			continue
 		}
-		from := &down[d.Check.Boarded]
-		from.add(d.Face, 1)
-		luck[d.Seat] += float64(d.gain()+d.Price) - float64(fine)*float64(from.Cheaters)/float64(from.size())
+		boarded := v.Turned[d.Check.Boarded].Cheaters + tallyOf(v.all.Riders[d.Check.Boarded]).Cheaters
+		luck[d.Seat] -= v.Numbers.worth(float64(boarded) / float64(v.load()))
+		if d.Face == cheater {
+			luck[d.Seat] += float64(v.Numbers.Fine)
+		}
 	}
 	return luck
 }
@@ -97,7 +97,9 @@ func (v *view) luckWords() games.Text {
 	lines := []games.Text{v.say("recap.luck.heading")}
 	luck := v.luck()
 	for seat := range v.seats() {
-		lines = append(lines, v.say("recap.luck.player", words.Who(seat), words.Arg("luck", v.signed(math.Round(10*luck[seat])/10, 1))))
+		// Two decimals hold fourths and fifths exactly, so the figures add up as they are shown.
+		shown := v.signed(math.Round(100*luck[seat])/100, 2)
+		lines = append(lines, v.say("recap.luck.player", words.Who(seat), words.Arg("luck", shown)))
 	}
 	return games.Lines(lines...)
 }
@@ -111,7 +113,7 @@ func (v *view) turningPoint() games.Text {
 		return v.say("recap.luck.shared")
 	}
 	for _, d := range slices.Backward(v.Deeds) {
-		balances[d.Seat] -= d.gain()
+		balances[d.Seat] -= d.gain(v.Numbers.Fine)
 		if ahead, alone := leader(balances[:v.Players]); !alone || ahead != winner {
 			return v.say("recap.luck."+d.Face.String(), d.At.arg(), words.Who(d.Seat), words.N(d.Price), words.Arg("winner", winner))
 		}

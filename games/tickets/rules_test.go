@@ -19,6 +19,8 @@ const (
 	done           = 0
 )
 
+var game = Game()
+
 // evening is a game played through the referee.
 type evening struct {
 	testing.TB
@@ -28,7 +30,16 @@ type evening struct {
 
 func sitDown(t *testing.T, players int, conductor games.Seat) *evening {
 	t.Helper()
-	s := deal(games.Setup{Players: players, First: conductor})
+	return sitDownWith(t, players, conductor, nil)
+}
+
+func sitDownWith(t testing.TB, players int, conductor games.Seat, options games.Options) *evening {
+	t.Helper()
+	setup, err := game.Setup(players, conductor, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := deal(setup)
 	return &evening{TB: t, state: s, match: &games.Match{State: s}}
 }
 
@@ -332,7 +343,7 @@ func TestThePriceIsPaidFirstAndACheaterBuysTheNextCheck(t *testing.T) {
 		e.seat(1, 0, own1, own1, own1) // the third leaves 1 coin, or 6 with a cheater
 		expect(t, "who moves after "+stack, e.Waiting(), []games.Seat{want})
 		if want == 0 {
-			e.says(e.board().Latest, "Ben paid 2 coins for nothing. Too few coins to go on.")
+			e.says(e.board().Latest, "Ben paid 2 coins for nothing. Ben cannot pay for more.")
 		}
 	}
 }
@@ -374,8 +385,8 @@ func TestEqualCoinsShareAPlace(t *testing.T) {
 	expect(t, "over", e.match.Over(), true)
 	expect(t, "ranks", e.Ranks(), []int{3, 1, 1})
 	e.says(e.board().Story, "Together you caught 2 cheaters. 14 cards were never checked.")
-	// Ben drew from two cheaters in four, and Cleo from one in three.
-	e.says(e.Recap()[2].Body, "Ada: 0\nBen: +2.5\nCleo: +3.3")
+	// Each drew a cheater from a stop that had two in four.
+	e.says(e.Recap()[2].Body, "Ada: 0\nBen: +2.50\nCleo: +2.50")
 	e.says(e.Recap()[1].Body, "Ben ended with **10 coins**.\nStop 1, **+5**: bid 0, paid 0, went 1st, caught 1 in 1 check")
 }
 

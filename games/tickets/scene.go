@@ -57,7 +57,7 @@ func (v *view) tip() games.Text {
 	}
 	switch {
 	case v.Phase == splitting && !done(func(d deed) bool { return d.Phase == splitting }):
-		return v.say("tip.split")
+		return v.say("tip.split", v.Numbers.leftoverArg())
 	case v.Phase == splitting:
 		return ""
 	case v.Phase == checking && v.mixed() && !done(func(d deed) bool { return d.Face != 0 && (d.At == v.Stop || d.Check.Boarded < d.At) }):
@@ -65,7 +65,7 @@ func (v *view) tip() games.Text {
 	case v.Phase == checking && v.pile(leftover).size() > 0 && !done(func(d deed) bool { return d.Check.From == leftover }):
 		return v.say("tip.leftovers")
 	case !done(func(d deed) bool { return d.Phase == checking }):
-		return v.say("tip.prices")
+		return v.say("tip.prices", v.Numbers.checkArg())
 	}
 	return ""
 }
@@ -75,7 +75,7 @@ func (v *view) position() games.Text {
 	case building:
 		return v.say("position.fill", words.N(v.load()))
 	case bidding:
-		return games.Lines(v.say("position.auction", words.N(v.load())), v.tieWords())
+		return games.Lines(v.say("position.auction", words.N(v.load()), v.Numbers.purseArg()), v.tieWords())
 	case lining:
 		return v.coinWords()
 	case over:
@@ -152,7 +152,7 @@ func (v *view) secretWords() games.Text {
 		lines = append(lines, v.say("secrets."+p.key(), filledIn(round).arg()))
 	}
 	if v.Phase == building && v.seated() {
-		lines = append(lines, v.say("secrets.hand", hand(v.mine).args()...))
+		lines = append(lines, v.say("secrets.hand", v.hand().args()...))
 	}
 	return games.Lines(lines...)
 }

@@ -2,6 +2,7 @@ package tickets
 
 import (
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 
@@ -11,14 +12,16 @@ import (
 )
 
 // playOut plays the nth of a series of games, which goes round the table sizes
-// and options, and shows visit each position with the moves about to be made.
-func playOut(t testing.TB, n int, levels []games.Level, visit func(*state, games.Moves)) (*state, []string) {
+// and orders, and shows visit each position with the moves about to be made.
+func playOut(t testing.TB, n int, numbers games.Options, levels []games.Level, visit func(*state, games.Moves)) (*state, []string) {
 	t.Helper()
 	seed := games.Seed{byte(n), byte(n >> 8), byte(n >> 16)}
 	players := 3 + n%2
-	setup := games.Setup{Players: players, First: seed.First(players), Options: games.Options{orderOption: []string{orderChosen, orderBid}[n/2%2]}}
-	s := deal(setup)
-	e := &evening{TB: t, state: s, match: &games.Match{State: s, Seed: seed}}
+	options := games.Options{orderOption: []string{orderChosen, orderBid}[n/2%2]}
+	maps.Copy(options, numbers)
+	e := sitDownWith(t, players, seed.First(players), options)
+	s := e.state
+	e.match.Seed = seed
 	var events []string
 	for !e.match.Over() {
 		moves := games.Moves{}
@@ -39,7 +42,7 @@ func TestWhatACheckFoundIsTheFirstThingSaid(t *testing.T) {
 	endedStop, endedGame := 0, 0
 	for n := range 40 {
 		checked := -1
-		playOut(t, n, []games.Level{games.Normal, games.Easy}, func(s *state, moves games.Moves) {
+		playOut(t, n, nil, []games.Level{games.Normal, games.Easy}, func(s *state, moves games.Moves) {
 			if checked >= 0 {
 				d, scene := s.Journal.Deeds[checked], s.View(games.Everyone).Scene()
 				want := fmt.Sprintf("%s **%s %v ", d.Face.emoji(), map[card]string{cheater: "Cheater!**", passenger: "Passenger.**"}[d.Face], d.Seat)
@@ -83,7 +86,7 @@ func TestCheckButtonsKeepTheirPlaces(t *testing.T) {
 
 func TestARuleIsGivenWhenAPlayerFirstNeedsIt(t *testing.T) {
 	e := crowded(t, "PPPP", "PPPP")
-	e.says(e.board().Tip, "only 1 coin a card")
+	e.says(e.board().Tip, "for 1 coin a card")
 	e.seat(0, evenSplit)
 	e.says(e.board().Tip, "one check is free")
 	e.seat(1, 0, own1)
@@ -97,7 +100,7 @@ func TestARuleIsGivenWhenAPlayerFirstNeedsIt(t *testing.T) {
 	expect(t, "the tip at a second split", e.board().Tip, "")
 	e.seat(0, evenSplit)
 	e.seat(1, 0)
-	e.says(e.board().Tip, "got on at stop 1")
+	e.says(e.board().Tip, "the stop where it got on")
 }
 
 func TestAPanelsPictureMarksItsSeatAndHasItsCards(t *testing.T) {

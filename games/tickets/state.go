@@ -2,6 +2,8 @@ package tickets
 
 import (
 	"cmp"
+	"encoding/json"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -27,11 +29,30 @@ type secrets struct {
 }
 
 func deal(setup games.Setup) *state {
-	t := table{Players: setup.Players, Conductor: setup.First, ByBid: setup.Options[orderOption] == orderBid, Stop: filledIn(0)}
+	return newState(table{
+		Players:   setup.Players,
+		Conductor: setup.First,
+		ByBid:     setup.Options[orderOption] == orderBid,
+		Numbers:   numbersOf(setup.Options),
+	})
+}
+
+// newState starts a game at a table that has only its setup.
+func newState(t table) *state {
+	t.Stop = filledIn(0)
 	for seat := range t.seats() {
-		t.Coins[seat] = purse
+		t.Coins[seat] = t.Numbers.Purse
 	}
 	return &state{Table: t}
+}
+
+// load reads a saved game. One without numbers has the standard ones.
+func load(saved []byte) (games.State, error) {
+	s := &state{Table: table{Numbers: standard}}
+	if err := json.Unmarshal(saved, s); err != nil {
+		return nil, fmt.Errorf("reading a saved game: %w", err)
+	}
+	return s, nil
 }
 
 func (s *state) Waiting() []games.Seat {
@@ -48,9 +69,7 @@ func (s *state) Secret() bool { return s.Table.sealed() }
 
 func (s *state) Chapter() int { return s.Journal.Chapter }
 
-func (s *state) Phase() string {
-	return [...]string{"fill", "auction", "line", "split", "take", "check", "over"}[s.Table.Phase]
-}
+func (s *state) Phase() string { return phaseCodes[s.Table.Phase] }
 
 // Forced is never true. Apply itself makes the moves that everyone can see are
 // forced, and a lone choice in the last round of building gives a hand away.
@@ -137,7 +156,7 @@ func (s *state) auction(moves games.Moves) games.Event {
 	var offers [maxPlayers]offer
 	var event auctionEvent
 	for seat := range t.seats() {
-		o := offerOf(moves[seat][0], moves[seat][1])
+		o := offerIn(moves[seat])
 		offers[seat] = o
 		event.Bids = append(event.Bids, [2]bidEntry{{o[0].Stop.number(), o[0].Coins}, {o[1].Stop.number(), o[1].Coins}})
 	}

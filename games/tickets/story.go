@@ -14,7 +14,7 @@ func (v *view) latest() games.Text {
 	last := v.lastChoice()
 	switch {
 	case v.Chapter == 0:
-		return v.say("latest.start")
+		return v.say("latest.start", v.Numbers.fineArg())
 	case v.Phase == building && v.Stop.round() == 1:
 		return v.say("latest.firstFilled", (v.Stop + 1).arg(), words.N(v.load()))
 	case v.Phase == building:
@@ -69,17 +69,17 @@ func (v *view) deedWords(d deed) games.Text {
 	case d.Phase == taking:
 		return v.say("latest.took", who, groupArg(d.Group))
 	case d.Forced && d.Left == 0:
-		return v.say("latest.noCards")
+		return v.say("latest.noCards", who)
 	case d.Forced:
-		return v.say("latest.noCoins")
+		return v.say("latest.noCoins", who)
 	case d.Check.isPass() && d.Seat == v.Lines[d.At][0]:
 		return v.say("latest.done", who)
 	case d.Check.isPass():
 		return v.say("latest.passed", who, words.N(d.Left))
 	case d.Price == 0:
-		return v.say("latest.free."+d.Face.String(), who)
+		return v.say("latest.free."+d.Face.String(), who, v.Numbers.fineArg())
 	default:
-		return v.say("latest.paid."+d.Face.String(), who, words.N(d.Price))
+		return v.say("latest.paid."+d.Face.String(), who, words.N(d.Price), v.Numbers.fineArg())
 	}
 }
 
@@ -187,7 +187,7 @@ func (v *view) stopStory(at stop) games.Text {
 		lines[0] = v.atStop(at, lines[0])
 	}
 	for _, seat := range checkers(v.Lines[at]) {
-		switch found, gain := v.turn(at, seat); {
+		switch found, gain := v.turn(at, seat, v.Numbers.Fine); {
 		case found.size() > 0:
 			lines = append(lines, v.say("story.turn", words.Who(seat),
 				words.Arg("caught", found.Cheaters), words.N(found.size()), words.Arg("gain", v.signed(float64(gain), 0))))

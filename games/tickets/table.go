@@ -19,6 +19,9 @@ const (
 	over
 )
 
+// phaseCodes name the phases in playtest reports.
+var phaseCodes = [...]string{"fill", "auction", "line", "split", "take", "check", "over"}
+
 // table is the position as everyone sees it. Its methods are the rules, for
 // the real game and for the games that a computer imagines. It never holds
 // the face of a card that is face down.
@@ -26,6 +29,7 @@ type table struct {
 	Players   int        `json:"players"`
 	Conductor games.Seat `json:"conductor"`
 	ByBid     bool       `json:"by_bid,omitzero"` // the bids set the lines, not the winners
+	Numbers   numbers    `json:"numbers"`
 	Phase     phase      `json:"phase"`
 	// Stop is the stop being filled, and later the one that the bus is at.
 	Stop   stop                `json:"stop"`
@@ -135,11 +139,11 @@ func (t *table) pile(from source) (p pile) {
 func (t *table) price(from source) coins {
 	switch {
 	case from == leftover:
-		return leftoverPrice
+		return t.Numbers.Leftover
 	case t.Free:
 		return 0
 	default:
-		return ownPrice
+		return t.Numbers.Check
 	}
 }
 
@@ -174,7 +178,7 @@ func (t *table) check(c check, face card) {
 	seat := t.mover()
 	t.Coins[seat] -= t.price(c.From)
 	if face == cheater {
-		t.Coins[seat] += fine
+		t.Coins[seat] += t.Numbers.Fine
 	}
 	t.Free = t.Free && c.From != own
 	t.Groups[t.groupOf(c)][c.Boarded]--

@@ -35,18 +35,20 @@ func Game() games.Game {
 			Min:    3,
 			Max:    maxPlayers,
 			Best:   maxPlayers,
-			Options: []games.Option{{
+			Options: append([]games.Option{{
 				Name: orderOption, Label: w.Plain("option.label"), About: w.Plain("option.about"),
 				Values: []games.Value{
 					{Name: orderChosen, Label: w.Plain("option.chosen.label"), About: w.Plain("option.chosen.about")},
 					{Name: orderBid, Label: w.Plain("option.bid.label"), About: w.Plain("option.bid.about")},
 				},
-			}},
-			Rules:   rules(w),
-			Minutes: minutes,
-			Figures: figures(),
-			New:     func(setup games.Setup, _ *rand.Rand) games.State { return deal(setup) },
-			Load:    games.FromJSON[state],
+			}}, numberOptions(w)...),
+			Rules:       rules(w, standard),
+			RulesWith:   func(options games.Options) []games.Page { return rules(w, numbersOf(options)) },
+			Minutes:     minutes,
+			Figures:     figures(w),
+			PhaseLabels: phaseLabels(w),
+			New:         func(setup games.Setup, _ *rand.Rand) games.State { return deal(setup) },
+			Load:        load,
 		}
 	})
 }

@@ -11,7 +11,10 @@ import (
 )
 
 func TestKeepsTheContract(t *testing.T) {
-	gametest.Check(t, gametest.Subject{Game: Game(), Conserved: conserved, Redraw: redraw})
+	gametest.Check(t, gametest.Subject{
+		Game: Game(), Conserved: conserved, Redraw: redraw,
+		Fixed: []string{"of 4", "stop 4", "stop 1", "stop 2", "Round 1", "round 4", "and 1 pay"},
+	})
 }
 
 func TestPlaythrough(t *testing.T) {
@@ -49,7 +52,7 @@ func conserved(saved games.State) error {
 		return fmt.Errorf("the groups hold %v, and the bus %v", groups, t.bus())
 	}
 	for seat := range t.seats() {
-		if left := hand(s.Secrets.Plays[seat]); left.Cheaters < 0 || left.Passengers < 0 {
+		if left := t.Numbers.hand(s.Secrets.Plays[seat]); left.Cheaters < 0 || left.Passengers < 0 {
 			return fmt.Errorf("seat %d holds %+v", int(seat), left)
 		}
 		if want := earned(s, seat); t.Coins[seat] != want || want < 0 {
@@ -60,7 +63,7 @@ func conserved(saved games.State) error {
 }
 
 func earned(s *state, seat games.Seat) coins {
-	total := purse
+	total := s.Table.Numbers.Purse
 	if s.Table.Phase > bidding {
 		for _, b := range s.Table.Offers[seat] {
 			sale := s.Table.sale(b.Stop)
@@ -69,7 +72,7 @@ func earned(s *state, seat games.Seat) coins {
 	}
 	for _, d := range s.Journal.Deeds {
 		if d.Seat == seat {
-			total += d.gain()
+			total += d.gain(s.Table.Numbers.Fine)
 		}
 	}
 	return total
@@ -81,13 +84,13 @@ func earned(s *state, seat games.Seat) coins {
 func redraw(saved games.State, viewer games.Seat, rng *rand.Rand) {
 	s, _ := saved.(*state)
 	for range 200 {
-		other := deal(games.Setup{Players: s.Table.Players})
+		other := newState(table{Players: s.Table.Players, Numbers: s.Table.Numbers})
 		for round := range s.Secrets.Drawn {
 			moves := games.Moves{}
 			for seat := range s.Table.seats() {
 				p := s.Secrets.Plays[seat][round]
 				if seat != viewer {
-					p = oneOf(hand(other.Secrets.Plays[seat]).plays(), rng)
+					p = oneOf(s.Table.Numbers.hand(other.Secrets.Plays[seat]).plays(), rng)
 				}
 				moves[seat] = games.Move{p.pick()}
 			}

@@ -59,6 +59,9 @@ func (v *view) voice() *words.Voice { return catalogue.In(v.language) }
 // seated reports whether the view is a player's.
 func (v *view) seated() bool { return v.me >= 0 }
 
+// hand is the cards that the seat has left.
+func (v *view) hand() tally { return v.Numbers.hand(v.mine) }
+
 // rode is the card that the seat put on at a stop that has been filled.
 func (v *view) rode(at stop) card { return v.mine[at.round()].Ride }
 
