@@ -84,7 +84,7 @@ func (e ending) gainOf(seat games.Seat, v int) int {
 	return int(e.after.held[seat][value(v).index()] - e.before.held[seat][value(v).index()])
 }
 
-func (e ending) set(seat games.Seat) bool { return e.after.held[seat].most() == e.after.players }
+func (e ending) set(seat games.Seat) bool { return e.after.held[seat].most() >= e.after.set }
 func (e ending) bid() int                 { return int(e.laid[e.before.bidder]) }
 
 // endingOf plays one round from a position, with tokens.
@@ -108,6 +108,9 @@ func TestTheCoachTellsTheTruth(t *testing.T) {
 		}
 		if n%5 == 0 {
 			options["rounds"] = "3"
+		}
+		if n%7 < 2 {
+			options["set"] = strconv.Itoa(3 + n%7)
 		}
 		game := sitWith(t, []int{3, 4, 3, 4, 3, 5, 3, 6}[n%8], options, n)
 		dealt := slices.Clone(game.Hands)

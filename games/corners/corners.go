@@ -19,6 +19,7 @@ var catalogue = words.Load(files)
 const (
 	styleOption  = "style"
 	roundsOption = "rounds"
+	setOption    = "set"
 	paperStyle   = "paper"
 )
 
@@ -45,15 +46,24 @@ func box(w *words.Voice) games.Game {
 				Name: roundsOption, Label: w.Plain("option.rounds"), About: w.Plain("option.rounds-about"),
 				Min: 3, Max: 200, Default: defaultRounds,
 			},
+			{
+				Name: setOption, Label: w.Plain("option.set"), About: w.Plain("option.set-about"),
+				Min: 3, Max: games.MaxSeats, Default: func(players int) int { return players },
+			},
 		},
-		Rules:   rulePages(w),
-		New:     deal,
-		Load:    games.FromJSON[state],
-		Best:    4,
-		Minutes: minutes,
-		Figures: figures(),
+		Rules:       rulePages(w, games.MaxSeats),
+		RulesWith:   func(options games.Options) []games.Page { return rulePages(w, options.Int(setOption)) },
+		New:         deal,
+		Load:        games.FromJSON[state],
+		Best:        4,
+		Minutes:     minutes,
+		Figures:     figures(w),
+		PhaseLabels: map[string]string{"round": w.Plain("report.round"), "bid": w.Plain("report.bid"), "answer": w.Plain("report.answer")},
 	}
 }
+
+// setOf is how many corners of one value win. No value has more than one a player.
+func setOf(setup games.Setup) int { return min(setup.Options.Int(setOption), setup.Players) }
 
 // defaultRounds gives every seat the same number of bids.
 func defaultRounds(players int) int {

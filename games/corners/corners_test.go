@@ -12,7 +12,10 @@ import (
 )
 
 func TestContract(t *testing.T) {
-	gametest.Check(t, gametest.Subject{Game: Game(), Conserved: conserved, Redraw: redraw})
+	gametest.Check(t, gametest.Subject{
+		Game: Game(), Conserved: conserved, Redraw: redraw,
+		Fixed: []string{"default 24", "24 tears"},
+	})
 }
 
 func conserved(game games.State) error {

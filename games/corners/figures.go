@@ -1,9 +1,18 @@
 package corners
 
-import "facedown/games"
+import (
+	"facedown/games"
+	"facedown/games/words"
+)
 
-// usualRounds is the median length of a game between Normal computers that no limit cuts short.
-var usualRounds = [games.MaxSeats + 1]int{3: 8, 4: 14, 5: 21, 6: 27}
+// usualRounds is the median length of a game between Normal computers that no limit
+// cuts short, by the number of players and then the size of a set.
+var usualRounds = [games.MaxSeats + 1][games.MaxSeats + 1]int{
+	3: {3: 8},
+	4: {3: 4, 4: 14},
+	5: {3: 3, 4: 9, 5: 21},
+	6: {3: 2, 4: 6, 5: 19, 6: 27},
+}
 
 // minutes allows each round the time that its slowest player takes to read and tap.
 func minutes(setup games.Setup) int {
@@ -12,35 +21,45 @@ func minutes(setup games.Setup) int {
 	if setup.Options[styleOption] == paperStyle {
 		seconds += paperBid
 	}
-	rounds := min(usualRounds[setup.Players], setup.Options.Int(roundsOption))
+	rounds := min(usualRounds[setup.Players][setOf(setup)], setup.Options.Int(roundsOption))
 	return (rounds*seconds + 59) / 60
 }
 
-func figures() []games.Figure {
+func figures(w *words.Voice) []games.Figure {
 	return []games.Figure{
-		figure("rounds a game", false, func(s *state) (int, int) { return len(s.Past), 1 }),
-		figure("games won by a set", true, func(s *state) (int, int) {
-			_, collected := s.position().collector()
-			return oneIf(collected), 1
-		}),
-		figure("rounds in which nothing moves", true, func(s *state) (int, int) {
-			return s.decidedBy(tieBelow) + s.decidedBy(allAbove), len(s.Past)
-		}),
-		figure("bids that several match", true, func(s *state) (int, int) { return s.decidedBy(severalMatches), len(s.Past) }),
-		figure("games that someone has to watch", true, func(s *state) (int, int) {
-			_, watchers := s.watched()
-			return oneIf(watchers > 0), 1
-		}),
-		figure("rounds that such a player watches", false, (*state).watched),
+		{Name: "rounds a game", Label: w.Plain("report.rounds"), Of: measure((*state).length)},
+		{Name: "games won by a set", Label: w.Plain("report.sets"), Share: true, Of: measure((*state).wonBySet)},
+		{Name: "rounds in which nothing moves", Label: w.Plain("report.still"), Share: true, Of: measure((*state).stillRounds)},
+		{Name: "bids that several match", Label: w.Plain("report.matched"), Share: true, Of: measure((*state).matchedBids)},
+		{Name: "games that someone has to watch", Label: w.Plain("report.watchers"), Share: true, Of: measure((*state).hadWatchers)},
+		{Name: "rounds that such a player watches", Label: w.Plain("report.watched"), Of: measure((*state).watched)},
 	}
 }
 
-func figure(name string, share bool, of func(*state) (total, count int)) games.Figure {
-	return games.Figure{Name: name, Share: share, Of: func(end games.State) (float64, float64) {
+func measure(of func(*state) (total, count int)) func(games.State) (float64, float64) {
+	return func(end games.State) (float64, float64) {
 		s, _ := end.(*state)
 		total, count := of(s)
 		return float64(total), float64(count)
-	}}
+	}
+}
+
+func (s *state) length() (rounds, played int) { return len(s.Past), 1 }
+
+func (s *state) wonBySet() (won, played int) {
+	_, collected := s.position().collector()
+	return oneIf(collected), 1
+}
+
+func (s *state) stillRounds() (still, rounds int) {
+	return s.decidedBy(tieBelow) + s.decidedBy(allAbove), len(s.Past)
+}
+
+func (s *state) matchedBids() (matched, bids int) { return s.decidedBy(severalMatches), len(s.Past) }
+
+func (s *state) hadWatchers() (watched, played int) {
+	_, watchers := s.watched()
+	return oneIf(watchers > 0), 1
 }
 
 func oneIf(holds bool) int {

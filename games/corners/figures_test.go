@@ -2,31 +2,44 @@ package corners
 
 import (
 	"slices"
+	"strconv"
 	"testing"
 
 	"facedown/games"
 )
 
 func TestTheUsualRoundsAreThoseOfGamesBetweenNormalComputers(t *testing.T) {
-	const count, tolerance = 151, 2
+	if testing.Short() {
+		t.Skip("a statistical run")
+	}
+	const tolerance = 2
 	for players := 3; players <= games.MaxSeats; players++ {
-		lengths := make([]int, count)
-		for n := range lengths {
-			game, rng := sit(t, players, games.Options{"rounds": "200"}), seedOf(n).Stream("test", players)
-			for game.waiting() != 0 {
-				moves := games.Moves{}
-				for _, seat := range game.Waiting() {
-					moves[seat] = games.Normal.Choose(game.View(seat), rng)
-				}
-				game.Apply(moves, rng)
+		for set := 3; set <= players; set++ {
+			median, usual := medianRounds(t, players, set), usualRounds[players][set]
+			if max(median-usual, usual-median) > tolerance {
+				t.Errorf("%d players take %d rounds for a set of %d, not %d", players, median, set, usual)
 			}
-			lengths[n] = len(game.Past)
-		}
-		slices.Sort(lengths)
-		if median := lengths[count/2]; max(median-usualRounds[players], usualRounds[players]-median) > tolerance {
-			t.Errorf("%d players take %d rounds, not %d", players, median, usualRounds[players])
 		}
 	}
+}
+
+func medianRounds(t *testing.T, players, set int) int {
+	t.Helper()
+	lengths := make([]int, 151)
+	for n := range lengths {
+		game := sit(t, players, games.Options{"rounds": "200", "set": strconv.Itoa(set)})
+		rng := seedOf(n).Stream("test", players)
+		for game.waiting() != 0 {
+			moves := games.Moves{}
+			for _, seat := range game.Waiting() {
+				moves[seat] = games.Normal.Choose(game.View(seat), rng)
+			}
+			game.Apply(moves, rng)
+		}
+		lengths[n] = len(game.Past)
+	}
+	slices.Sort(lengths)
+	return lengths[len(lengths)/2]
 }
 
 func TestMinutesFollowTheTableTheStyleAndTheLimit(t *testing.T) {

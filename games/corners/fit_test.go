@@ -50,7 +50,7 @@ type trait struct {
 // third of the positions, since those of one game are much alike.
 func practise(players int, rng *rand.Rand) []lesson {
 	var lessons []lesson
-	p := opening(players, 0, defaultRounds(players))
+	p := opening(players, players, 0, defaultRounds(players))
 	for !p.over() {
 		if rng.IntN(3) == 0 {
 			lessons = append(lessons, lesson{in: p.in(), traits: traitsOf(&p)})

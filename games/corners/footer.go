@@ -48,7 +48,7 @@ func (p painter) footer(area draw.Rect) {
 		p.hand(area.Inset(2))
 	default:
 		p.Fit(p.w.Plain("picture.goal"), lines[0], caption)
-		p.Fit(p.w.Plain("picture.set", words.N(p.now.players)), lines[1], draw.Bold.In(draw.Chalk).Centered())
+		p.Fit(p.w.Plain("picture.set", words.N(p.now.set)), lines[1], draw.Bold.In(draw.Chalk).Centered())
 	}
 }
 

@@ -86,23 +86,34 @@ func (v *view) tokenReason(w *words.Voice, laid value, expected mixes) games.Tex
 	switch {
 	case p.danger >= notable: // beside which the loss of a corner is nothing
 	case p.losing > 0:
-		said = append(said, w.Say("hint.risk", roughly(w, p.losing)))
+		said = append(said, w.Say("hint.risk", laid.arg(), roughly(w, p.losing)))
 	default:
-		said = append(said, w.Say("hint.safe"))
+		said = append(said, w.Say("hint.safe", laid.arg()))
 	}
-	if p.danger > 0 {
-		var rival games.Seat
-		for seat := range games.Seat(v.now.players) {
-			if slices.Max(p.sets[seat][:]) > slices.Max(p.sets[rival][:]) {
-				rival = seat
-			}
-		}
-		said = append(said, w.Say("hint.danger", words.Who(rival), p.sets[rival].likeliest().arg(), roughly(w, p.danger)))
-	}
+	said = append(said, v.warning(w, p))
 	if p.danger-safest.danger >= notable {
 		said = append(said, w.Say("hint.gamble", safest.laid.arg()))
 	}
 	return w.Sentences(said...)
+}
+
+// warning names the rival who is likeliest to complete a set. A slight risk is
+// told as one, and only if the picture shows that rival one corner short.
+func (v *view) warning(w *words.Voice, p prospects) games.Text {
+	var rival games.Seat
+	for seat := range games.Seat(v.now.players) {
+		if slices.Max(p.sets[seat][:]) > slices.Max(p.sets[rival][:]) {
+			rival = seat
+		}
+	}
+	switch wanted := p.sets[rival].likeliest(); {
+	case p.danger >= notable:
+		return w.Say("hint.danger", words.Who(rival), wanted.arg(), roughly(w, p.danger))
+	case p.danger > 0 && int(v.now.held[rival][wanted.index()]) == v.now.set-1:
+		return w.Say("hint.watch", words.Who(rival), wanted.arg())
+	default:
+		return ""
+	}
 }
 
 // merit is the best that can be said for a corner.

@@ -75,7 +75,7 @@ func hintClaims() *auditor[advice] {
 	return audit([]claim[advice]{
 		{"You have nothing else to lay.", func(a advice, _ []int) bool { return a.choices == 1 }},
 		{"Your chance of a set right now is #%.", func(a advice, n []int) bool { return a.near(n[0], a.laid, a.wins) }},
-		{"With your #, the risk of a rival's set would be #%.", func(a advice, n []int) bool {
+		{"If you laid your # instead, the risk of a rival's set would be #%.", func(a advice, n []int) bool {
 			return a.near(n[1], value(n[0]), a.rivalWins) && 100*a.chance(a.laid, a.rivalWins) < float64(n[1])
 		}},
 		{"It is bait: the chance that several match it, and you take theirs, is #%.", func(a advice, n []int) bool {
@@ -93,11 +93,17 @@ func hintClaims() *auditor[advice] {
 			return a.bids() && a.never(a.rivalWins)
 		}},
 		{"You have to bid something.", func(a advice, _ []int) bool { return a.bids() }},
-		{"The risk of losing it is #%.", func(a advice, n []int) bool { return a.near(n[0], a.laid, a.loses) && !a.never(a.loses) }},
-		{"You cannot lose it.", func(a advice, _ []int) bool { return a.never(a.loses) }},
+		{"The risk of losing your # is #%.", func(a advice, n []int) bool {
+			return int(a.laid) == n[0] && a.near(n[1], a.laid, a.loses) && !a.never(a.loses)
+		}},
+		{"You cannot lose your #.", func(a advice, n []int) bool { return int(a.laid) == n[0] && a.never(a.loses) }},
+		{"@ could complete the #s now, but that is unlikely.", func(a advice, n []int) bool {
+			rival := games.Seat(n[0])
+			return a.chance(a.laid, a.rivalWins) < 0.11 && !a.never(func(e ending) bool { return e.set(rival) && e.gainOf(rival, n[1]) > 0 })
+		}},
 		{"Danger: @ can complete the #s now. The risk of a rival's set is #%.", func(a advice, n []int) bool {
 			rival := games.Seat(n[0])
-			return rival != a.seat && a.near(n[2], a.laid, a.rivalWins) &&
+			return rival != a.seat && n[2] >= 10 && a.near(n[2], a.laid, a.rivalWins) &&
 				!a.never(func(e ending) bool { return e.set(rival) && e.gainOf(rival, n[1]) > 0 })
 		}},
 		{"Your # is safer for now, but always playing safe is easy to read.", func(a advice, n []int) bool {
@@ -132,7 +138,7 @@ func (t *table) checkHint(seat games.Seat, hints *auditor[advice]) games.Move {
 		m := v.think()
 		m.choose(t.match.Whim(seat))
 		a.others = m.expected(v.now.held[v.now.bidder])
-		if a.choices > 1 && !a.never(a.rivalWins) && !strings.Contains(string(why), "Danger") {
+		if a.choices > 1 && a.chance(a.laid, a.rivalWins) > 0.11 && !strings.Contains(string(why), "Danger") {
 			t.Fatalf("%q names no danger in %+v", why, v.now)
 		}
 	}

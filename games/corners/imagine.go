@@ -9,7 +9,8 @@ import (
 
 // Imagine has nothing to draw with tokens, whose only secret is a sealed move.
 func (v *view) Imagine(rng *rand.Rand) games.State {
-	s := &state{Paper: v.paper, Rounds: v.rounds(), Bidder: v.now.bidder, Hands: make([]hand, v.now.players), Past: v.past}
+	s := &state{Paper: v.paper, Rounds: v.rounds(), Set: v.now.set, Bidder: v.now.bidder, Past: v.past}
+	s.Hands = make([]hand, v.now.players)
 	if v.paper {
 		v.imagineTears(s, rng)
 		return s

@@ -34,9 +34,9 @@ func (h hand) arg(w *words.Voice) words.Argument {
 }
 
 // group words corners of one value for a list: "75", "75×3".
-func group(w *words.Voice, v value, n int8) games.Text {
+func group(w *words.Voice, v value, n int) games.Text {
 	if n == 1 {
 		return corner(v).name(w)
 	}
-	return w.Say("corner.group", v.arg(), words.N(int(n)))
+	return w.Say("corner.group", v.arg(), words.N(n))
 }

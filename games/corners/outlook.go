@@ -44,10 +44,11 @@ type weights struct {
 	leading float64                  // for ranking first, as the end nears
 }
 
-// byExperience is Hard's judgement of a position.
+// byExperience is Hard's judgement of a position. What a group is worth depends on how far
+// it is from a set, so a smaller set takes the weights of the table that has it by default.
 func byExperience(p *position) chances {
 	var c chances
-	for seat, strength := range fitted[p.players].strengths(p) {
+	for seat, strength := range fitted[p.set].strengths(p) {
 		if !p.out(games.Seat(seat)) {
 			c[seat] = math.Exp(strength)
 		}

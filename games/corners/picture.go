@@ -132,23 +132,17 @@ func (p painter) tag(seat games.Seat, area draw.Rect) {
 	}
 }
 
-// tray has a dot for every corner of one value, large for those held. A group
-// that is whole or one short is ringed.
+// tray counts a seat's corners of one value. A set, or a group one short of it, is ringed.
 func (p painter) tray(tray draw.Rect, held int, color draw.Color) {
-	const pitch = 9
 	p.Box(tray, 5, draw.Shadow)
-	if held >= p.now.players-1 {
+	if held >= p.now.set-1 {
 		p.Frame(tray, 5, 1.5, draw.Gold)
 	}
-	across := 3 - oneIf(p.now.players == 4)
-	down := (p.now.players + across - 1) / across
-	dots := draw.Around(tray.Center(), float64(across)*pitch, float64(down)*pitch).Grid(across, down, 0)
-	for i, dot := range dots[:p.now.players] {
-		if i < held {
-			p.Circle(dot.Center(), 4, color)
-		} else {
-			p.Circle(dot.Center(), 1.5, draw.Edge)
-		}
+	switch count := "×" + strconv.Itoa(held); {
+	case held == 1:
+		p.Text(count, tray.Center(), draw.Body.In(draw.Muted).Centered())
+	case held > 1:
+		p.Text(count, tray.Center(), draw.Title.In(color).Centered())
 	}
 }
 

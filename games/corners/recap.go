@@ -17,12 +17,23 @@ func (s *state) Recap() []games.Page {
 	v, w := s.view(games.Hindsight), catalogue.In(s.language)
 	pages := []games.Page{v.turningPoints(w), v.ledger(w)}
 	if missed := v.missedWins(w); missed != "" {
-		pages = append(pages, games.Page{Title: w.Plain("recap.missed"), Body: games.Join("\n\n", missed, w.Say("recap.hindsight"))})
+		pages = append(pages, games.Page{Title: w.Plain("recap.missed"), Body: games.Lines(missed, w.Say("recap.hindsight"))})
 	}
 	if v.paper {
 		pages = append(pages, v.dealPage(w))
 	}
 	return pages
+}
+
+// inHalves makes two paragraphs of the players' lines. A host turns a long page
+// over between paragraphs, and this leaves no line on a page of its own.
+func inHalves(lines []games.Text) games.Text {
+	const fewest = 4
+	if len(lines) < fewest {
+		return games.Lines(lines...)
+	}
+	half := len(lines) / 2
+	return games.Join("\n\n", games.Lines(lines[:half]...), games.Lines(lines[half:]...))
 }
 
 // course is Hard's estimate of everyone's chance at the start and after each round.
@@ -63,7 +74,7 @@ func (v *view) turningPoints(w *words.Voice) games.Page {
 	}
 	return games.Page{
 		Title: w.Plain("recap.turns"),
-		Body:  games.Join("\n\n", append(told, w.Say("recap.estimates"))...),
+		Body:  games.Join("\n\n", games.Lines(told[0], w.Say("recap.estimates")), games.Lines(told[1:]...)),
 		Picture: &games.Picture{
 			Alt:  w.Say("alt.chart", v.now.leaders().arg(w)),
 			Draw: func(names []string) image.Image { return drawChart(w, course, names[:v.now.players]) },
@@ -90,14 +101,14 @@ func (v *view) ledger(w *words.Voice) games.Page {
 			}
 		}
 	}
-	lines := []games.Text{w.Say("recap.ledger-head")}
+	var lines []games.Text
 	for seat := range games.Seat(v.now.players) {
 		b, a := bids[seat], answers[seat]
 		lines = append(lines, w.Say("recap.account", words.Who(seat),
 			words.Arg("bids", b.laid), words.Arg("bidsWon", b.won), words.Arg("bidsLost", b.lost),
 			words.Arg("answers", a.laid), words.Arg("answersWon", a.won), words.Arg("answersLost", a.lost)))
 	}
-	return games.Page{Title: w.Plain("recap.ledger"), Body: games.Join("\n\n", lines...)}
+	return games.Page{Title: w.Plain("recap.ledger"), Body: games.Lines(w.Say("recap.ledger-head"), inHalves(lines))}
 }
 
 // missedWins tells the latest rounds in which another corner would have
@@ -123,7 +134,7 @@ func (v *view) missedWins(w *words.Voice) games.Text {
 func winningValue(p position, r round, seat games.Seat) (value, bool) {
 	for i, n := range p.held[seat] {
 		r.Played[seat] = corner(values[i])
-		if n > 0 && p.after(r.transfer()).held[seat].most() == p.players {
+		if n > 0 && p.after(r.transfer()).held[seat].most() >= p.set {
 			return values[i], true
 		}
 	}
@@ -148,7 +159,7 @@ func (v *view) dealPage(w *words.Voice) games.Page {
 	for seat, h := range hands {
 		lines = append(lines, w.Say("recap.dealt", words.Who(games.Seat(seat)), h.arg(w)))
 	}
-	return games.Page{Title: w.Plain("recap.tears"), Body: games.Join("\n\n", lines...), Picture: &games.Picture{
+	return games.Page{Title: w.Plain("recap.tears"), Body: inHalves(lines), Picture: &games.Picture{
 		Alt:  w.Say("alt.deal"),
 		Draw: func(names []string) image.Image { return drawDeal(hands, names) },
 	}}

@@ -114,14 +114,15 @@ func (r round) transfer() transfer {
 // no secret: it follows from the reveals, for anyone who remembers them.
 type position struct {
 	players int
+	set     int // how many corners of one value win
 	held    [games.MaxSeats]holding
 	bidder  games.Seat
 	left    int // rounds still to play
 }
 
 // opening is the position before the first bid.
-func opening(players int, first games.Seat, rounds int) position {
-	p := position{players: players, bidder: first, left: rounds}
+func opening(players, set int, first games.Seat, rounds int) position {
+	p := position{players: players, set: set, bidder: first, left: rounds}
 	for seat := range players {
 		p.held[seat] = holding{1, 1, 1, 1}
 	}
@@ -166,10 +167,10 @@ func (p position) forced(paper bool) seats {
 	return forced
 }
 
-// collector finds the seat that holds every corner of one value.
+// collector finds the seat that holds a set.
 func (p position) collector() (games.Seat, bool) {
 	for seat := range games.Seat(p.players) {
-		if p.held[seat].most() == p.players {
+		if p.held[seat].most() >= p.set {
 			return seat, true
 		}
 	}

@@ -9,6 +9,9 @@ import (
 	"facedown/games/words"
 )
 
+// loggedRounds is the most earlier rounds that the position in words tells of.
+const loggedRounds = 12
+
 func (v *view) Scene() games.Scene {
 	w := v.voice()
 	scene := games.Scene{
@@ -16,7 +19,7 @@ func (v *view) Scene() games.Scene {
 		Latest:   v.latest(w),
 		Phase:    v.phase(w),
 		Position: v.standing(w),
-		Secrets:  v.secrets(w),
+		Secrets:  games.Lines(v.missed(w, loggedRounds), v.loss(w), v.secrets(w)),
 		Tip:      v.tip(w),
 		Out:      v.out(),
 		Scores:   v.scores(w),
@@ -60,14 +63,24 @@ func (v *view) phase(w *words.Voice) games.Text {
 	}
 }
 
-// warning is how many rounds before the end players are first told what then wins.
-const warning = 3
+// notice is how many rounds before the end players are first told what then wins.
+const notice = 3
 
-// tip gives at most one rule: the most pressing of those that are new to the viewer.
+// tip tells everyone to remember the tears when the first ones have been turned
+// over, whatever else is new to them then.
 func (v *view) tip(w *words.Voice) games.Text {
-	if v.now.over() || v.out() {
+	switch {
+	case v.now.over() || v.out():
 		return ""
+	case v.paper && len(v.past) == 1:
+		return w.Sentences(w.Say("tip.tears"), v.newRule(w))
+	default:
+		return v.newRule(w)
 	}
+}
+
+// newRule is the most pressing of the rules that are new to the viewer, if any is.
+func (v *view) newRule(w *words.Voice) games.Text {
 	before := v.positions()[:len(v.past)]
 	first := func(holds func(position) bool) bool { return holds(v.now) && !slices.ContainsFunc(before, holds) }
 	switch {
@@ -79,9 +92,9 @@ func (v *view) tip(w *words.Voice) games.Text {
 		return w.Say("tip.answer")
 	case v.seat < 0 && len(v.past) == 0:
 		return w.Say("tip.board")
-	case v.paper && len(v.past) <= 1:
+	case v.paper && len(v.past) == 0:
 		return w.Say("tip.tears")
-	case v.now.left == warning || v.now.left == 1:
+	case v.now.left == notice || v.now.left == 1:
 		return w.Say("tip.closing", words.Arg("rounds", v.rounds()))
 	case first(func(p position) bool { return p.forced(v.paper) != 0 }):
 		return w.Say("tip.forced")
@@ -124,9 +137,9 @@ func (v *view) holdings(w *words.Voice, seat games.Seat) games.Text {
 	var wanted []value
 	for i, n := range held {
 		if n > 0 {
-			groups = append(groups, group(w, values[i], n))
+			groups = append(groups, group(w, values[i], int(n)))
 		}
-		if int(n) == v.now.players-1 && !v.now.over() {
+		if int(n) == v.now.set-1 && !v.now.over() {
 			wanted = append(wanted, values[i])
 		}
 	}
@@ -210,7 +223,7 @@ func (v *view) score(w *words.Voice, seat games.Seat) games.Text {
 			break
 		}
 		largest := held.largest()
-		groups, held[largest.index()] = append(groups, group(w, largest, size)), 0
+		groups, held[largest.index()] = append(groups, group(w, largest, int(size))), 0
 		for _, other := range level.list() {
 			if v.now.held[other].groups()[rank] != size {
 				level &^= only(other)

@@ -2,6 +2,7 @@ package corners
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"facedown/games"
@@ -107,4 +108,40 @@ func TestAltTextTellsThePositionAndTheLastRound(t *testing.T) {
 	alt := game.View(2).Scene().Picture.Alt
 	wantWords(t, alt, "Ben: 25, 50, 75×2, 100 (one 75 from winning)")
 	wantWords(t, alt, "Round 1: Ada bid 75.")
+}
+
+func TestOnlyTheLoserReadsThatTheyLostACorner(t *testing.T) {
+	game := sit(t, 4, nil)
+	game.round(75, 75, 25, 100)
+	for viewer, want := range map[games.Seat]bool{games.Everyone: false, 0: true, 1: false} {
+		scene := game.View(viewer).Scene()
+		for _, told := range []games.Text{scene.Latest, scene.Secrets} {
+			if strings.Contains(string(told), "You lost your 75.") != want {
+				t.Errorf("viewer %d reads %q", int(viewer), told)
+			}
+		}
+	}
+}
+
+func TestRoundsWithoutAChoiceCanBeReadAfterwards(t *testing.T) {
+	game := sit(t, 4, nil)
+	game.round(50, 50, 100, 100)  // Ada loses her 50,
+	game.round(75, 75, 75, 100)   // her 75
+	game.round(100, 100, 100, 25) // and her 100, and has only her 25 left
+	if latest := game.View(0).Scene().Latest; strings.Contains(string(latest), "\n") {
+		t.Fatalf("a player who has just chosen reads %q", latest)
+	}
+	game.round(25, 50, 50, 25)
+	game.round(25, 50, 50, 50)
+	want := "Round 3: Cleo took **your 100**.\nRound 4: "
+	wantWords(t, game.View(0).Scene().Latest, want)
+	wantWords(t, game.View(0).Scene().Secrets, want)
+}
+
+func TestEveryoneIsToldToRememberTheFirstTears(t *testing.T) {
+	game := sit(t, 3, paper)
+	game.round(25, 100, 100)
+	for viewer := games.Everyone; viewer < 3; viewer++ {
+		wantWords(t, game.View(viewer).Scene().Tip, "Remember each tear's value.")
+	}
 }

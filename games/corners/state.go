@@ -13,6 +13,7 @@ import (
 type state struct {
 	Paper  bool       `json:"paper"`
 	Rounds int        `json:"rounds"`
+	Set    int        `json:"set,omitzero"` // how many corners of one value win; without it, all
 	Bidder games.Seat `json:"bidder"`
 	Hands  []hand     `json:"hands"`
 	// Bid is the paper corner that lies face down while the others answer.
@@ -33,6 +34,7 @@ func deal(setup games.Setup, chance *rand.Rand) games.State {
 	s := &state{
 		Paper:  setup.Options[styleOption] == paperStyle,
 		Rounds: setup.Options.Int(roundsOption),
+		Set:    setOf(setup),
 		Bidder: setup.First,
 		Hands:  make([]hand, setup.Players),
 	}
@@ -51,7 +53,7 @@ func deal(setup games.Setup, chance *rand.Rand) games.State {
 }
 
 func (s *state) position() position {
-	p := position{players: len(s.Hands), bidder: s.Bidder, left: s.Rounds - len(s.Past)}
+	p := position{players: len(s.Hands), set: cmp.Or(s.Set, len(s.Hands)), bidder: s.Bidder, left: s.Rounds - len(s.Past)}
 	for seat, h := range s.Hands {
 		p.held[seat] = h.holding()
 	}

@@ -79,7 +79,7 @@ func (v *view) positions() []position {
 		return []position{v.now}
 	}
 	all := make([]position, 1, len(v.past)+1)
-	all[0] = opening(v.now.players, v.past[0].Bidder, v.rounds())
+	all[0] = opening(v.now.players, v.now.set, v.past[0].Bidder, v.rounds())
 	for i, r := range v.past {
 		all = append(all, all[i].after(r.transfer()))
 	}
