@@ -119,7 +119,7 @@ func TestAChangedValueFailsAndIsNamed(t *testing.T) {
 			switch like {
 			case "computers.":
 				return // who chose a move leaves no trace in the game
-			case "players", "first", "options.rounds", "steps[].[]", "events[].seat":
+			case "players", "first", "options.rounds", "options.check", "options.leftover", "steps[].[]", "events[].seat":
 				named = "line 1: " // these show in what follows from them
 			}
 			if _, err := verify(encode(t, record)); err == nil || !strings.HasPrefix(err.Error(), named) {
