@@ -5,6 +5,7 @@ package spec
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -65,6 +66,9 @@ type description struct {
 	mu       sync.Mutex
 	compiler *jsonschema.Compiler
 	schemas  map[string]*jsonschema.Schema // by method and route; nil if there is no body
+
+	// valid holds the hashes of the requests that have passed. Tests repeat many, and every bot registers the same commands.
+	valid sync.Map
 }
 
 var load = sync.OnceValues(func() (*description, error) {
@@ -87,6 +91,18 @@ var load = sync.OnceValues(func() (*description, error) {
 })
 
 func (d *description) validate(method, route string, body []byte) error {
+	request := sha256.Sum256(append([]byte(method+" "+route+" "), body...))
+	if _, passed := d.valid.Load(request); passed {
+		return nil
+	}
+	err := d.check(method, route, body)
+	if err == nil {
+		d.valid.Store(request, true)
+	}
+	return err
+}
+
+func (d *description) check(method, route string, body []byte) error {
 	schema, err := d.schema(method, route)
 	switch {
 	case err != nil:
