@@ -7,6 +7,7 @@ import (
 	"facedown/bot/cli"
 	"facedown/games"
 	"facedown/games/corners"
+	"facedown/games/dice"
 	"facedown/games/htu"
 	"facedown/games/tickets"
 )
@@ -17,6 +18,7 @@ func shelf() games.Shelf {
 		corners.Game(),
 		tickets.Game(),
 		htu.Game(),
+		dice.Game(),
 	}
 }
 

@@ -68,7 +68,8 @@ type Setup struct {
 type State interface {
 	// Waiting lists, in rising order, the seats that owe a move. None: the game is over.
 	Waiting() []Seat
-	// Secret reports whether the awaited moves are sealed. If not, one seat is waiting.
+	// Secret reports whether the awaited moves are made in private panels, and sealed
+	// until all are in. If not, one seat is waiting, and moves on the board.
 	Secret() bool
 	// Forced reports whether everyone can tell that a waiting seat has only
 	// one move. The host then makes it, so the game's words should say so.
@@ -130,8 +131,23 @@ type Picker interface {
 type Imaginer interface {
 	// Imagine makes a new whole State that gives this seat this very view,
 	// drawing at random all that the seat does not know. It is asked only of a
-	// waiting seat's view.
+	// waiting seat's view, and of Everyone's if the State is an Undoer.
 	Imagine(*rand.Rand) State
+}
+
+// InRounds is a State that package search need only play to a round's end.
+type InRounds interface {
+	// Standing gives a number that rises when a round ends, and what each seat
+	// has gained so far. More is better.
+	Standing() (round int, points []int)
+}
+
+// Undoer is a State whose moves everyone sees, but not the secrets that they
+// were made from. Package search then reads those moves, and bluffs with its own.
+type Undoer interface {
+	// Undo takes back this round's latest step and returns its moves, or nil if
+	// there is none. It is asked only of an imagined state.
+	Undo() Moves
 }
 
 // Event is one line of a game's record: a struct whose JSON fields are written

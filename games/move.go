@@ -68,9 +68,6 @@ func Follow(view View, draft Move) (next *Step, ok bool) {
 	if !offered(view, draft) {
 		return nil, false
 	}
-	if len(draft) == 0 {
-		draft = nil
-	}
 	return view.Ask(draft), true
 }
 
@@ -80,12 +77,10 @@ func Legal(view View, move Move) bool {
 }
 
 func offered(view View, draft Move) bool {
-	var before Move // nil at first, as a released game may expect
 	for i, pick := range draft {
-		if !slices.Contains(Picks(view, before), pick) {
+		if !slices.Contains(Picks(view, draft[:i]), pick) {
 			return false
 		}
-		before = draft[:i+1]
 	}
 	return true
 }

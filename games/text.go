@@ -93,8 +93,9 @@ func (t Text) Fill(names []string) string {
 // parts in this order, and adds who is thinking, the clock and the choices.
 type Scene struct {
 	// Chapter numbers the channel's messages. When it rises, the board is
-	// posted anew; until then a run of moves edits one message. It rises at
-	// every reveal of sealed moves, and when the game ends.
+	// posted anew; until then a run of moves edits one message. It rises when
+	// several seats' sealed moves are revealed, when a round of turns ends, and
+	// when the game does. One seat's turn needs none, even from a hidden hand.
 	Chapter int
 	// Story says what happened in this chapter, and why, starting with the
 	// move that opened it. It is all that stays in the channel afterwards.

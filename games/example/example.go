@@ -12,7 +12,10 @@ import (
 	"facedown/games/words"
 )
 
-const rounds = 5 // and as many prizes, and cards in a hand
+const rounds = 5
+
+// cards is everyone's first hand, and also the prizes.
+var cards = []int{1, 2, 3, 4, 5}
 
 //go:embed words
 var files embed.FS
@@ -61,21 +64,19 @@ type round struct {
 func (round) Kind() string { return "round" }
 
 func deal(setup games.Setup, chance *rand.Rand) games.State {
-	s := &state{Prizes: []int{1, 2, 3, 4, 5}, Points: make([]int, setup.Players)}
+	s := &state{Prizes: games.Shuffled(cards, chance), Points: make([]int, setup.Players)}
 	for range setup.Players {
-		s.Hands = append(s.Hands, slices.Clone(s.Prizes))
+		s.Hands = append(s.Hands, slices.Clone(cards))
 	}
-	chance.Shuffle(rounds, func(i, j int) { s.Prizes[i], s.Prizes[j] = s.Prizes[j], s.Prizes[i] })
 	s.Diary = search.NewDiary(s)
 	return s
 }
 
-// Waiting lists the seats in rising order.
 func (s *state) Waiting() []games.Seat {
 	if len(s.Rounds) == rounds {
 		return nil
 	}
-	return []games.Seat{0, 1, 2, 3}[:len(s.Hands)]
+	return games.Seats(len(s.Hands))
 }
 
 func (s *state) Secret() bool                { return true }
@@ -87,7 +88,7 @@ func (s *state) Apply(moves games.Moves, chance *rand.Rand) []games.Event {
 	for _, seat := range s.Waiting() {
 		bid := moves[seat][0]
 		r.Bids = append(r.Bids, bid)
-		s.Hands[seat] = slices.DeleteFunc(s.Hands[seat], func(card int) bool { return card == bid })
+		s.Hands[seat] = games.Without(s.Hands[seat], bid)
 		if bid > high {
 			r.Winner, high = seat, bid
 		} else if bid == high {
@@ -101,10 +102,7 @@ func (s *state) Apply(moves games.Moves, chance *rand.Rand) []games.Event {
 	return []games.Event{r}
 }
 
-func (s *state) Ranks() []int {
-	return games.Rank(len(s.Points), func(a, b games.Seat) int { return s.Points[a] - s.Points[b] })
-}
-
+func (s *state) Ranks() []int        { return games.RankBy(s.Points) }
 func (s *state) Recap() []games.Page { return s.Diary.Recap(games.FromJSON[state], s.language) }
 
 func (s *state) In(language games.Language) games.State {

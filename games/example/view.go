@@ -45,15 +45,8 @@ func (v view) Picks(draft games.Move) []int {
 }
 
 func (v view) Ask(draft games.Move) *games.Step {
-	picks, w := v.Picks(draft), catalogue.In(v.language)
-	if len(picks) == 0 {
-		return nil
-	}
-	step := &games.Step{Prompt: w.Say("prompt", words.Arg("prize", v.prize))}
-	for _, card := range picks {
-		step.Choices = append(step.Choices, games.Choice{Pick: card, Label: w.Number(card)})
-	}
-	return step
+	w := catalogue.In(v.language)
+	return games.Offer(w.Say("prompt", words.Arg("prize", v.prize)), v.Picks(draft), w.Number)
 }
 
 func (v view) Describe(move games.Move) games.Text {
@@ -89,20 +82,15 @@ func (v view) story(w *words.Voice) games.Text {
 // Imagine works out every hand from the bids, and shuffles the prizes still to come.
 func (v view) Imagine(rng *rand.Rand) games.State {
 	s := &state{Rounds: slices.Clone(v.rounds), Points: slices.Clone(v.points)}
-	for seat := range v.points {
-		s.Hands = append(s.Hands, slices.DeleteFunc([]int{1, 2, 3, 4, 5}, func(card int) bool {
-			return slices.ContainsFunc(v.rounds, func(r round) bool { return r.Bids[seat] == card })
-		}))
-	}
+	s.Hands = slices.Repeat([][]int{cards}, len(v.points))
 	for _, r := range v.rounds {
 		s.Prizes = append(s.Prizes, r.Prize)
-	}
-	s.Prizes = append(s.Prizes, v.prize)
-	for _, i := range rng.Perm(rounds) {
-		if !slices.Contains(s.Prizes, i+1) {
-			s.Prizes = append(s.Prizes, i+1)
+		for seat, bid := range r.Bids {
+			s.Hands[seat] = games.Without(s.Hands[seat], bid)
 		}
 	}
+	s.Prizes = append(s.Prizes, v.prize)
+	s.Prizes = append(s.Prizes, games.Shuffled(games.Without(cards, s.Prizes...), rng)...)
 	return s
 }
 
