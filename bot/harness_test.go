@@ -25,6 +25,7 @@ import (
 	"facedown/bot/internal/testbed/standin/spec"
 	"facedown/games"
 	"facedown/games/corners"
+	"facedown/games/dice"
 	"facedown/games/example"
 	"facedown/games/htu"
 	"facedown/games/tickets"
@@ -45,7 +46,7 @@ const (
 )
 
 var (
-	shelf   = games.Shelf{corners.Game(), tickets.Game(), htu.Game(), example.Game()}
+	shelf   = games.Shelf{corners.Game(), tickets.Game(), htu.Game(), dice.Game(), example.Game()}
 	evening = time.Date(2027, time.January, 8, 20, 0, 0, 0, time.UTC)
 	// secretGames are the ways to open each game so that it begins with sealed moves.
 	secretGames = []string{"corners", "tickets", "htu turns:together"}

@@ -121,7 +121,7 @@ func TestEveryGameAndCommandIsWhollyInEachLanguage(t *testing.T) {
 		t.Run(string(language), func(t *testing.T) {
 			n := newRig(t, withoutSchema)
 			people := n.polyglots(language, 6)
-			for _, command := range []string{"corners rounds:3", "tickets", "htu turns:together"} {
+			for _, command := range []string{"corners rounds:3", "tickets", "htu turns:together", "dice dice:1"} {
 				n.tourGame(command, people)
 			}
 			n.tourCommands(people)
@@ -132,7 +132,7 @@ func TestEveryGameAndCommandIsWhollyInEachLanguage(t *testing.T) {
 
 func TestAMadeUpLanguageShowsNoEnglishBesidePictures(t *testing.T) {
 	t.Parallel()
-	for _, game := range shelf[:3] {
+	for _, game := range shelf[:4] {
 		t.Run(game.ID, func(t *testing.T) {
 			n := newRig(t, withoutSchema, withPictures)
 			g := n.lobbyByIDs(slices.Max(variants(game)), n.polyglots(words.MadeUp, 2)...)

@@ -46,7 +46,7 @@ func TestPhone(t *testing.T) {
 	for _, language := range screen.Catalogue.Languages() {
 		t.Run(string(language), func(t *testing.T) {
 			t.Parallel()
-			for _, game := range shelf[:3] {
+			for _, game := range shelf[:4] {
 				for _, command := range variants(game) {
 					for size, players := range map[string]int{"4": 4, "full": game.Max} {
 						name := fileName(command) + "-" + size

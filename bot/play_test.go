@@ -44,6 +44,7 @@ func TestEveryGamePlaysToItsResultAcrossARestart(t *testing.T) {
 		{"tickets", []int{3, 4}},
 		{"htu", []int{2, 6}},
 		{"htu turns:together memory:on", []int{2, 6}},
+		{"dice dice:2", []int{2, 4}},
 		{"prizes", []int{2}},
 	} {
 		for _, players := range table.players {
@@ -199,7 +200,7 @@ func TestRulesAndHelpArePrivatePages(t *testing.T) {
 	n := newRig(t, withPictures)
 	ada := n.person("Ada")
 	n.says(ada.runIn(ada.DM(), "/help"), "/play corners", "/play tickets", "/play htu")
-	for _, game := range shelf[:3] {
+	for _, game := range shelf[:4] {
 		page, pictures := ada.tap(ada.run("/rules"), "Rules: "+game.Name), 0
 		for !strings.Contains(read(page), "Ready?") {
 			pictures += len(page.Attachments)

@@ -363,7 +363,7 @@ func TestPhonePlaytest(t *testing.T) {
 	n := newRig(t, withPictures)
 	people, mod := n.people(6), n.admin()
 	var pages []*standin.Message
-	for _, game := range shelf[:3] {
+	for _, game := range shelf[:4] {
 		for i := range 6 {
 			g := n.game(game.ID, people[:game.Max-i/5]...)
 			for moved := 1; !g.over(); moved++ {

@@ -38,7 +38,7 @@ func TestPeopleAreRatedAndComputersAreNot(t *testing.T) {
 	people[0].tap(g.board(), "Add computer")
 	g.start().finish()
 	equal(n, "ratings shown", strings.Count(read(g.board()), "· rating "), 2)
-	n.says(people[0].run("/leaderboard"), "Leaderboard · "+shelf[3].Name, "Ada", "Ben", "1 game", "!Otto")
+	n.says(people[0].run("/leaderboard"), "Leaderboard · "+shelf[4].Name, "Ada", "Ben", "1 game", "!Otto")
 	stats := people[1].run("/stats player:" + people[0].ID)
 	n.says(stats, "Stats · Ada", "1 game", "Head to head", "Ben: won", "rating over 1 game: from 1000 to")
 	equal(n, "charts", len(stats.Attachments), 1)

@@ -11,7 +11,7 @@ import (
 func TestALobbySaysHowLongItsGameTakesAndItsBestSize(t *testing.T) {
 	n := newRig(t)
 	people := n.people(4)
-	for _, game := range shelf[:3] {
+	for _, game := range shelf[:4] {
 		minutes := game.Minutes(must(game.Setup(len(people), 0, nil)))
 		n.says(n.lobby(game.ID, people...).board(), fmt.Sprint("best with ", game.Best), fmt.Sprint("about ", minutes, " min"))
 	}

@@ -59,7 +59,19 @@ func rules(w *words.Voice, options games.Options) []games.Page {
 		w.Say("rules.roll", words.N(options.Int("dice"))),
 		w.Sentences(w.Say("rules.bid"), w.Say("ones."+options["ones"])),
 		w.Say("rules.raise"), w.Say("rules.call"))
-	return []games.Page{{Title: w.Plain("rules.title"), Body: body}}
+	return []games.Page{{Title: w.Plain("rules.title"), Body: body, Picture: example(w, options)}}
+}
+
+// example pictures a call of the bid that the rules speak of.
+func example(w *words.Voice, options games.Options) *games.Picture {
+	s := &state{table: table{
+		Wild: options["ones"] == "wild", Left: []int{3, 3, 3}, Turn: 1,
+		Bids: []bid{{Seat: 0, Count: 3, Face: 5}},
+	}}
+	s.Dice = [][]int{{1, 3, 5}, {2, 2, 6}, {3, 4, 5}}
+	s.call(games.Seed{}.Stream("example", 0))
+	v := view{table: s.table, seat: games.Everyone}
+	return v.picture(w, v.opening(w), false)
 }
 
 func liesCaught(end games.State) (caught, calls float64) {

@@ -21,19 +21,19 @@ const (
 
 // picture has a row for each seat, with this round's bids or the last call's
 // dice, and under them the viewer's own dice and the bid to beat.
-func (v view) picture(w *words.Voice, alt games.Text) *games.Picture {
+func (v view) picture(w *words.Voice, alt games.Text, withTrays bool) *games.Picture {
 	return &games.Picture{Alt: alt, Complete: v.seat != games.Hindsight, Draw: func(names []string) image.Image {
 		rows := draw.Band(draw.HeadingHeight, float64(rowHeight*len(v.Left)))
-		trays := draw.Band(rows.Bottom()+draw.Margin, trayHeight)
-		if v.over() {
-			trays = draw.Band(rows.Bottom(), 0)
+		trays := draw.Band(rows.Bottom(), 0)
+		if withTrays {
+			trays = draw.Band(rows.Bottom()+draw.Margin, trayHeight)
 		}
 		c := draw.New(trays.Bottom() + draw.Margin)
 		v.drawHeading(c, w)
 		for seat, row := range rows.Rows(len(v.Left), 2) {
 			v.drawRow(c, w, games.Seat(seat), names[seat], row)
 		}
-		if !v.over() {
+		if withTrays {
 			v.drawTrays(c, w, trays)
 		}
 		return c.Image()

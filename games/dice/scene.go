@@ -40,7 +40,7 @@ func (v view) Scene() games.Scene {
 	} else {
 		scene.Position, scene.Secrets, scene.Tip = v.position(w), v.secrets(w), v.tip(w)
 	}
-	scene.Picture = v.picture(w, games.Lines(scene.Phase, scene.Position))
+	scene.Picture = v.picture(w, games.Lines(scene.Phase, scene.Position), !v.over())
 	return scene
 }
 
