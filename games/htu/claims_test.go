@@ -261,12 +261,13 @@ var recapClaims = []claim[*review]{
 		hinted, others := r.losses(seat)
 		return n[1] == grid(r.plays(seat)).number() && n[1] == r.average()+n[2]+n[3] && -n[3] == total(hinted)+total(others)
 	}},
+	{`Each figure is what a choice took off its player's sum, on average\.`, func(*review, []int) bool { return true }},
 	{`Every choice was a best one for the sum\.`, func(r *review, _ []int) bool {
 		return !slices.ContainsFunc(r.order(0), func(seat games.Seat) bool { return total(slices.Concat(r.losses(seat))) > 0 })
 	}},
-	{`# gave up # to play for the win, as the hints advise\.`, func(r *review, n []int) bool {
+	{`# played for the win, not the sum, as the hints advise: #`, func(r *review, n []int) bool {
 		hinted, _ := r.losses(games.Seat(n[0]))
-		return n[1] == total(hinted)
+		return -n[1] == total(hinted)
 	}},
 	{`#, in round #:\n# in # \(best in #\): #`, func(r *review, n []int) bool {
 		seat, played, h := games.Seat(n[0]), play{digit(n[2]), column(n[3])}, r.Rules.newHand()
@@ -294,9 +295,13 @@ func TestHintsAndRecapsTellTheTruth(t *testing.T) {
 			}
 		})
 		pages := end.Recap()
-		recaps.check(t, &review{state: *end, hints: given}, games.Lines(pages[0].Body, pages[1].Body, pages[2].Body))
-		if level == games.Hard && strings.Contains(string(pages[2].Body), "(best ") {
-			t.Fatalf("the recap blames a hint: %s", pages[2].Body)
+		var told games.Text
+		for _, page := range pages[:len(pages)-1] { // the last only lists the piles
+			told = games.Lines(told, page.Body)
+		}
+		recaps.check(t, &review{state: *end, hints: given}, told)
+		if level == games.Hard && strings.Contains(string(told), "(best ") {
+			t.Fatalf("the recap blames a hint: %s", told)
 		}
 	}
 	hints.sawEveryKind(t)

@@ -35,18 +35,23 @@ func (r rules) waits(players int) float64 {
 	}
 }
 
-func figures() []games.Figure {
-	figure := func(name string, share bool, of func(*state) (total, count int)) games.Figure {
-		return games.Figure{Name: name, Share: share, Of: func(end games.State) (float64, float64) {
-			total, count := of(own(end))
-			return float64(total), float64(count)
-		}}
-	}
+func figures(w voice) []games.Figure {
 	return []games.Figure{
-		figure("number that wins a round", false, (*state).winningNumbers),
-		figure("games level on points at the top", true, (*state).levelAtTheTop),
-		figure("discards used", true, (*state).discardsUsed),
-		figure("sum that a player's choices cost", false, (*state).choicesCost),
+		{Name: "number that wins a round", Label: w.Plain("report.winning"), Of: measure((*state).winningNumbers)},
+		{Name: "games level on points at the top", Label: w.Plain("report.level"), Share: true, Of: measure((*state).levelAtTheTop)},
+		{Name: "discards used", Label: w.Plain("report.discards"), Share: true, Of: measure((*state).discardsUsed)},
+		{Name: "sum that a player's choices cost", Label: w.Plain("report.cost"), Of: measure((*state).choicesCost)},
+	}
+}
+
+// phaseCodes name, in playtest reports, the card of a number that is being placed.
+var phaseCodes = [...]string{"first card", "second card", "third card"}
+
+func phaseLabels(w voice) map[string]string {
+	return map[string]string{
+		phaseCodes[0]: w.Plain("report.first"),
+		phaseCodes[1]: w.Plain("report.second"),
+		phaseCodes[2]: w.Plain("report.third"),
 	}
 }
 
@@ -82,4 +87,11 @@ func (s *state) choicesCost() (total, players int) {
 		total += cost(slips)
 	}
 	return total, s.players()
+}
+
+func measure(of func(*state) (total, count int)) func(games.State) (float64, float64) {
+	return func(end games.State) (float64, float64) {
+		total, count := of(own(end))
+		return float64(total), float64(count)
+	}
 }

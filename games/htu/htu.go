@@ -27,13 +27,14 @@ func Game() games.Game {
 				w.option("ties", "sum", "shared"),
 				w.option("turns", "order", "together"),
 			},
-			Rules:   w.rulePages(),
-			New:     deal,
-			Load:    games.FromJSON[state],
-			Minutes: minutes,
-			FaceUp:  func(setup games.Setup) bool { return !rulesOf(setup.Options).Together },
-			Figures: figures(),
-			Daily:   &games.Daily{Goal: w.Say("daily.goal"), Result: w.dailyResult},
+			Rules:       w.rulePages(),
+			New:         deal,
+			Load:        games.FromJSON[state],
+			Minutes:     minutes,
+			FaceUp:      func(setup games.Setup) bool { return !rulesOf(setup.Options).Together },
+			Figures:     figures(w),
+			PhaseLabels: phaseLabels(w),
+			Daily:       &games.Daily{Goal: w.Say("daily.goal"), Result: w.dailyResult},
 		}
 	})
 }

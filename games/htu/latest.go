@@ -30,10 +30,18 @@ func (t *table) sinceChoice(round int) []games.Seat {
 		return seats
 	}
 	from := max(0, len(seats)-1)
-	for from > 0 && t.wasForced(round, seats[from]) {
+	for from > 0 && !t.chose(round, seats[from]) {
 		from--
 	}
 	return seats[from:]
+}
+
+// redrawn reports whether a grid's last card took the place of a discarded one.
+func (g grid) redrawn() bool { return len(g) > 1 && g[len(g)-2].Column == discard }
+
+// chose reports whether a seat's latest turn held a choice, if only that of the discard.
+func (t *table) chose(round int, seat games.Seat) bool {
+	return !t.wasForced(round, seat) || t.Grids[round][seat].redrawn()
 }
 
 // turn tells a seat's latest card of a round, with a discard that led to it.
@@ -44,7 +52,7 @@ func (t teller) turn(round int, seat games.Seat) games.Text {
 	switch {
 	case last.Column == discard:
 		kind = "discarded"
-	case len(g) > 1 && g[len(g)-2].Column == discard:
+	case g.redrawn():
 		kind, args = "swapped", append(args, words.Arg("discarded", int(g.at(discard))))
 	case t.wasForced(round, seat):
 		kind = "forced"
@@ -52,7 +60,7 @@ func (t teller) turn(round int, seat games.Seat) games.Text {
 	if last.Column != discard {
 		args = append(args, t.where(last.Column))
 	}
-	if t.solo() || t.Secret() && seat == t.viewer {
+	if t.solo() || seat == t.viewer {
 		return t.Say("your_turn."+kind, args...)
 	}
 	return t.Say("turn."+kind, args...)
@@ -60,28 +68,35 @@ func (t teller) turn(round int, seat games.Seat) games.Text {
 
 // latest is empty before the first card, which leaves its place to the goal.
 func (t teller) latest() games.Text {
-	begun := len(t.recent(t.round())) > 0 && !t.full()
+	begun, ended := len(t.recent(t.round())) > 0 && !t.full(), t.scored()-1
 	switch {
 	case begun && t.fresh():
-		return games.Lines(t.lastCards(), t.reminder(t.scored()-1))
+		return games.Lines(t.lastCards(), t.Sentences(t.reminder(ended), t.ownForcedCard(ended)))
 	case begun:
 		return t.lastCards()
 	case t.scored() == 0:
 		return ""
-	case !t.full():
-		return games.Lines(t.result(t.scored()-1), t.forcedCards(t.scored()-1))
-	case len(t.leaders()) > 1 && t.Rules.SumTies:
-		return games.Lines(t.reminder(t.round()), t.Say("latest.by_sum"))
+	case t.full() && len(t.leaders()) > 1 && t.Rules.SumTies:
+		return games.Lines(t.lastTurns(ended), t.result(ended), t.Say("latest.by_sum"))
 	default:
-		return t.reminder(t.round())
+		return games.Lines(t.lastTurns(ended), t.result(ended))
 	}
+}
+
+// ownForcedCard tells a player how their number of the round before ended, if they
+// never got to see that card. It stays until they have played in the new round.
+func (t teller) ownForcedCard(ended int) games.Text {
+	if t.viewer < 0 || len(t.grid(t.viewer)) > 0 || !t.wasForced(ended, t.viewer) {
+		return ""
+	}
+	return t.turn(ended, t.viewer)
 }
 
 // lastCards tells the last choice of the round in play, and what followed from it.
 func (t teller) lastCards() games.Text {
 	round := t.round()
 	if !t.Secret() {
-		return games.Lines(t.turn(round, t.sinceChoice(round)[0]), t.forcedCards(round))
+		return t.lastTurns(round)
 	}
 	switch waiting := t.Waiting(); {
 	case len(t.grid(waiting[0])) == 0 || t.grid(waiting[0]).last().Column != discard:
@@ -96,18 +111,34 @@ func (t teller) lastCards() games.Text {
 	}
 }
 
-// forcedCards counts the new cards of a round that the host placed.
-func (t teller) forcedCards(round int) games.Text {
-	forced := 0
-	for _, seat := range t.sinceChoice(round) {
-		if t.wasForced(round, seat) {
-			forced++
+// lastTurns tells a round's last open choice, and then the cards that the host placed.
+func (t teller) lastTurns(round int) games.Text {
+	seats := t.sinceChoice(round)
+	var choice games.Text
+	if !t.Secret() && t.chose(round, seats[0]) {
+		choice, seats = t.turn(round, seats[0]), seats[1:]
+	}
+	forced := slices.DeleteFunc(seats, func(seat games.Seat) bool { return !t.wasForced(round, seat) })
+	return games.Lines(choice, t.forcedCards(round, forced))
+}
+
+// forcedCards tells one such card in a sentence, and several in a list.
+func (t teller) forcedCards(round int, seats []games.Seat) games.Text {
+	switch len(seats) {
+	case 0:
+		return ""
+	case 1:
+		return t.turn(round, seats[0])
+	}
+	cards := make([]games.Text, len(seats))
+	for i, seat := range seats {
+		g := t.Grids[round][seat]
+		cards[i] = t.Say("latest.card", words.Who(seat), g.last().Digit.arg())
+		if g.redrawn() {
+			cards[i] = t.Say("latest.redrawn", words.Who(seat), g.last().Digit.arg(), words.Arg("discarded", int(g.at(discard))))
 		}
 	}
-	if forced == 0 {
-		return ""
-	}
-	return t.Say("latest.forced", words.N(forced))
+	return t.Say("latest.forced", words.Arg("cards", words.Series(t.Voice, cards)))
 }
 
 // result says who scored a round, with what, and why.

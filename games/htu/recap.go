@@ -1,7 +1,6 @@
 package htu
 
 import (
-	"cmp"
 	"slices"
 
 	"facedown/games"
@@ -15,7 +14,12 @@ func (s *state) Recap() []games.Page {
 		return []games.Page{w.dailyResult(s).Page}
 	}
 	slips := s.slips()
-	return []games.Page{w.roundsPage(&s.table), w.luckPage(&s.table, slips), w.slipsPage(slips), w.pilesPage(s)}
+	rounds, luck := w.roundsPage(&s.table), w.luckPage(&s.table, slips)
+	if len(slices.Concat(slips...)) == 0 {
+		luck.Body = games.Lines(luck.Body, w.Say("recap.no_slips"))
+		return []games.Page{rounds, luck, w.pilesPage(s)}
+	}
+	return []games.Page{rounds, luck, w.slipsPage(slips), w.pilesPage(s)}
 }
 
 func (w voice) roundsPage(t *table) games.Page {
@@ -35,7 +39,9 @@ func (w voice) roundsPage(t *table) games.Page {
 		}
 		rounds = append(rounds, games.Lines(lines...))
 	}
-	return games.Page{Title: w.Plain("recap.rounds"), Body: games.Join("\n\n", rounds...)}
+	// A host turns a long page over between paragraphs, and a quiet last round is too little for a page.
+	last := len(rounds) - 1
+	return games.Page{Title: w.Plain("recap.rounds"), Body: games.Lines(games.Join("\n\n", rounds[:last]...), rounds[last])}
 }
 
 // nearMiss finds the loser of a round whose cards could have beaten its highest number by most.
@@ -72,16 +78,16 @@ func (w voice) luckPage(t *table, slips [][]slip) games.Page {
 		lines = append(lines, w.Say("recap.split", words.Who(games.Seat(seat)), words.Arg("sum", s.sum),
 			words.Arg("luck", signed(s.sum-average+lost)), words.Arg("cost", signed(-lost))))
 	}
-	body := games.Join("\n\n", w.Say("recap.average", words.Arg("sum", average)), games.Lines(lines...))
+	body := games.Lines(w.Say("recap.average", words.Arg("sum", average)), games.Lines(lines...))
 	return games.Page{Title: w.Plain("recap.luck"), Body: body}
 }
 
 func (w voice) slipsPage(slips [][]slip) games.Page {
-	var lines []games.Text
+	lines := []games.Text{w.Say("recap.slips_lead")}
 	for seat := range slips {
 		lines = append(lines, w.blame(games.Seat(seat), slips[seat]))
 	}
-	return games.Page{Title: w.Plain("recap.slips"), Body: cmp.Or(games.Lines(lines...), w.Say("recap.no_slips"))}
+	return games.Page{Title: w.Plain("recap.slips"), Body: games.Lines(lines...)}
 }
 
 // blame names the costliest slip that no hint would have advised, and excuses those that one would.
@@ -100,7 +106,7 @@ func (w voice) blame(seat games.Seat, slips []slip) games.Text {
 		lines = append(lines, w.Say("recap.costliest", words.Who(seat), roundArg(worst.before.round()), words.Arg("slip", w.slip(worst))))
 	}
 	if forTheWin > 0 {
-		lines = append(lines, w.Say("recap.for_the_win", words.Who(seat), words.Arg("cost", forTheWin)))
+		lines = append(lines, w.Say("recap.for_the_win", words.Who(seat), words.Arg("cost", signed(-forTheWin))))
 	}
 	return games.Lines(lines...)
 }

@@ -41,14 +41,10 @@ func (t teller) goal() games.Text {
 	return goal
 }
 
-// ending tells how a round ended. The numbers that follow it show every card,
-// so it need only name the last choice, and count the forced cards.
+// ending tells a round's last cards, in the same words for everyone.
 func (t teller) ending(round int) games.Text {
-	var choice games.Text
-	if seat := t.sinceChoice(round)[0]; !t.Secret() && !t.wasForced(round, seat) {
-		choice = t.turn(round, seat)
-	}
-	return t.Sentences(choice, t.forcedCards(round), t.Say("story.over", roundArg(round)))
+	public := teller{&view{table: t.table, viewer: games.Everyone}, t.voice}
+	return games.Lines(public.lastTurns(round), t.Say("story.over", roundArg(round)))
 }
 
 func (t teller) verdict(round int) games.Text {

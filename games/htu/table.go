@@ -81,17 +81,8 @@ func (t *table) Forced(seat games.Seat) bool { return t.hand(seat).open.count() 
 // Chapter counts the rounds that have been scored.
 func (t *table) Chapter() int { return t.scored() }
 
-// Phase names the card of a number that is being placed.
-func (t *table) Phase() string {
-	switch t.lap() {
-	case 0:
-		return "first card"
-	case 1:
-		return "second card"
-	default:
-		return "third card"
-	}
-}
+// Phase implements games.Phased.
+func (t *table) Phase() string { return phaseCodes[min(t.lap(), len(phaseCodes)-1)] }
 
 // Ranks implements games.State.
 func (t *table) Ranks() []int {

@@ -18,7 +18,21 @@ func TestARoundsResultSpellsOutPlaceValue(t *testing.T) {
 
 func TestAStoryTellsTheLastChoiceAndTheForcedMovesAfterIt(t *testing.T) {
 	story := stack(t, nil, 0, "742", "856", "0913").play("HTU", "HTU", "DHTU").board().Story
-	says(t, story, "Ben put the 6 in Units. The bot placed 1 forced card. **Round 1** is over.\n")
+	says(t, story, "Ben put the 6 in Units.\nCleo had to put the 3 in Units.\n**Round 1** is over.\n")
+}
+
+func TestADiscardOnTheLastSpaceIsToldAndCanBeReadInTheNextRound(t *testing.T) {
+	s := stack(t, nil, 1, "9850", "742").play("HTDU", "HTU")
+	says(t, s.board().Latest, "Ada discarded the 5, then put the 0 in Units.\n**Round 1:** Ada scores")
+	says(t, s.board().Story, "Ada discarded the 5, then put the 0 in Units.")
+
+	s = stack(t, nil, 0, "9850", "742").play("HTDU", "HTU/H")
+	says(t, s.View(0).Scene().Latest, "Round 1 went to Ada. You discarded the 5, then put the 0 in Units.")
+}
+
+func TestTheLastRoundIsToldInFull(t *testing.T) {
+	end := stack(t, nil, 0, "912 0834 756", "742 856 901").play("UHT/DHTU/HTU", "HTU/HTU/HUT")
+	says(t, end.board().Latest, "Ben put the 1 in Tens.\n**Round 3:** Ben scores with **910** = 900 + 10 + 0. That is 9 hundreds against 7.")
 }
 
 func TestARoundIsOneChapter(t *testing.T) {
@@ -115,10 +129,10 @@ func TestLatestStartsWithWhatTheLastTapDid(t *testing.T) {
 		{"a card", nil, "H", "", "{0} put the 7 in Hundreds."},
 		{"a discard", nil, "H", "D", "{1} discarded the 8."},
 		{"the card after it", nil, "H", "DT", "{1} discarded the 8, then put the 5 in Tens."},
-		{"a forced card after it", nil, "DHTU", "HT", "{1} put the 5 in Tens.\nThe bot placed 1 forced card."},
-		{"a round's end", nil, "HTU", "HTU", "**Round 1:** {1} scores with **856** = 800 + 50 + 6. That is 8 hundreds against 7."},
+		{"a forced card after it", nil, "DHTU", "HT", "{1} put the 5 in Tens.\n{0} had to put the 0 in Units."},
+		{"a round's end", nil, "HTU", "HTU", "{1} put the 6 in Units.\n**Round 1:** {1} scores with **856** = 800 + 50 + 6. That is 8 hundreds against 7."},
 		{"the next round", nil, "HTU", "HTU/U", "{1} put the 0 in Units.\nRound 1 went to {1}."},
-		{"TU's forced cards", tu, "TU", "TU", "**Round 1:** {1} scores with **85** = 80 + 5. That is 8 tens against 7.\nThe bot placed 2 forced cards."},
+		{"TU's forced cards", tu, "TU", "TU", "Last cards: {0} **4**, {1} **5**.\n**Round 1:** {1} scores with **85** = 80 + 5. That is 8 tens against 7."},
 		{"a reveal", together, "H", "T", "The cards are revealed."},
 		{"a sealed discard", together, "H", "D", "{1} discarded, and places the next card while the others wait."},
 		{"two of them", together, "D", "D", "2 players discarded, and place their next cards now."},
