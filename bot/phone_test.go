@@ -24,13 +24,22 @@ var phoneFolder = flag.String("phone", "", "write what whole games show to this 
 // nicknames are as long and as odd as a server's usually are.
 var nicknames = []string{"xX_dark_lord_Xx", "Ben (he/him)", "Cleo 🌸", "Dev", "Eleanor Rigby", "fay.the.great"}
 
-// variants lists the ways to open a game: as it comes, and with each other value of each option.
+// variants lists the ways to open a game: as it comes, with each other value of
+// each option, and with all its numbers at either end.
 func variants(game games.Game) []string {
 	commands := []string{game.ID}
+	least, most := game.ID, game.ID
 	for _, option := range game.Options {
+		if len(option.Values) == 0 {
+			least += fmt.Sprintf(" %s:%d", option.Name, option.Min)
+			most += fmt.Sprintf(" %s:%d", option.Name, option.Max)
+		}
 		for _, value := range option.Values[min(1, len(option.Values)):] {
 			commands = append(commands, game.ID+" "+option.Name+":"+value.Name)
 		}
+	}
+	if least != most {
+		commands = append(commands, least, most)
 	}
 	return commands
 }

@@ -101,7 +101,11 @@ func endingOf(p position, laid []value) ending {
 // TestTheCoachTellsTheTruth has one seat follow every hint, against Normal computers.
 func TestTheCoachTellsTheTruth(t *testing.T) {
 	hints, recaps := hintClaims(), recapClaims()
-	for n := range *coachedGames {
+	count := *coachedGames
+	if testing.Short() {
+		count /= 7
+	}
+	for n := range count {
 		options := games.Options{"style": "tokens"}
 		if n%3 == 0 {
 			options = maps.Clone(paper)

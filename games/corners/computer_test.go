@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"facedown/games"
 	"facedown/games/arena"
+	"facedown/games/gametest"
 )
 
 // choices counts the values that a level lays in a hundred tries.
@@ -24,6 +24,9 @@ func (t *table) choices(level games.Level, seat games.Seat) map[value]int {
 }
 
 func TestTheLevelsRiseInStrength(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a statistical run")
+	}
 	tests := []struct {
 		better, worse games.Level
 		games         int
@@ -193,15 +196,7 @@ func readHard(t *testing.T, players int, slack float64, seed games.Seed) float64
 func BenchmarkHard(b *testing.B) {
 	for _, style := range []string{"tokens", "paper"} {
 		b.Run(style, func(b *testing.B) {
-			views, rng := played(b, games.MaxSeats, style, 20, firstWaiting), seedOf(0).Stream("test", 0)
-			var took []time.Duration
-			for b.Loop() {
-				start := time.Now()
-				views[len(took)%len(views)].Choose(games.Hard, rng)
-				took = append(took, time.Since(start))
-			}
-			slices.Sort(took)
-			b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms")
+			gametest.TimeHard(b, played(b, games.MaxSeats, style, 20, firstWaiting))
 		})
 	}
 }

@@ -3,6 +3,8 @@ package corners
 import (
 	"cmp"
 	"slices"
+
+	"facedown/games"
 )
 
 // value is the number on a corner's face. The zero value is no corner at all.
@@ -41,10 +43,7 @@ func (h hand) with(c corner) hand {
 	return h
 }
 
-func (h hand) without(c corner) hand {
-	i := slices.Index(h, c)
-	return slices.Delete(slices.Clone(h), i, i+1)
-}
+func (h hand) without(c corner) hand { return games.Without(h, c) }
 
 func (h hand) holding() holding {
 	var held holding

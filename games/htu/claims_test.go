@@ -285,7 +285,11 @@ var recapClaims = []claim[*review]{
 // Where every hint is followed, the recap may blame nothing.
 func TestHintsAndRecapsTellTheTruth(t *testing.T) {
 	hints, recaps, options := newJudge(hintClaims), newJudge(recapClaims), everyOption()
-	for n := range *claimGames {
+	count := *claimGames
+	if testing.Short() {
+		count /= 5
+	}
+	for n := range count {
 		level, given := []games.Level{games.Hard, games.Easy, games.Normal}[n%3], map[games.Seat][]games.Move{}
 		end := playOut(t, 2+n%5, options[n%len(options)], level, n, func(s *state) {
 			for _, seat := range s.Waiting() {
@@ -304,6 +308,8 @@ func TestHintsAndRecapsTellTheTruth(t *testing.T) {
 			t.Fatalf("the recap blames a hint: %s", told)
 		}
 	}
-	hints.sawEveryKind(t)
-	recaps.sawEveryKind(t)
+	if !testing.Short() {
+		hints.sawEveryKind(t)
+		recaps.sawEveryKind(t)
+	}
 }

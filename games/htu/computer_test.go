@@ -5,10 +5,10 @@ import (
 	"math"
 	"slices"
 	"testing"
-	"time"
 
 	"facedown/games"
 	"facedown/games/arena"
+	"facedown/games/gametest"
 	"facedown/games/search"
 )
 
@@ -154,15 +154,7 @@ func BenchmarkHard(b *testing.B) {
 	for _, players := range []int{2, 4, 6} {
 		b.Run(fmt.Sprintf("%d players", players), func(b *testing.B) {
 			views := slices.DeleteFunc(positions(b, players, 60/players, nil), func(v *view) bool { return v.Forced(v.viewer) })
-			rng := games.Seed{}.Stream("benchmark", 0)
-			var times []time.Duration
-			for b.Loop() {
-				start := time.Now()
-				views[len(times)%len(views)].Choose(games.Hard, rng)
-				times = append(times, time.Since(start))
-			}
-			slices.Sort(times)
-			b.ReportMetric(float64(times[len(times)*99/100]), "p99-ns")
+			gametest.TimeHard(b, views)
 		})
 	}
 }

@@ -1,12 +1,13 @@
 package htu
 
 import (
-	"reflect"
+	"bytes"
 	"regexp"
 	"strings"
 	"testing"
 
 	"facedown/games"
+	"facedown/games/draw"
 	"facedown/games/gametest"
 	"facedown/games/words"
 )
@@ -61,7 +62,7 @@ func TestMemoryLeavesOutTheDigitsLeft(t *testing.T) {
 		a := stack(t, options, 0, "0742 5", "856 3").play("DHTU", "HTU/H").board()
 		b := stack(t, options, 0, "1742 5", "856 3").play("DHTU", "HTU/H").board()
 		return a.Story+a.Position+a.Picture.Alt == b.Story+b.Position+b.Picture.Alt,
-			reflect.DeepEqual(a.Picture.Draw(games.Examples()), b.Picture.Draw(games.Examples()))
+			bytes.Equal(encoded(t, a.Picture), encoded(t, b.Picture))
 	}
 	if words, picture := alike(memory); !words || !picture {
 		t.Errorf("with memory=on, the words are alike: %v; the pictures: %v", words, picture)
@@ -69,6 +70,15 @@ func TestMemoryLeavesOutTheDigitsLeft(t *testing.T) {
 	if words, picture := alike(nil); words || picture {
 		t.Errorf("with memory=off, the words are alike: %v; the pictures: %v", words, picture)
 	}
+}
+
+func encoded(t *testing.T, picture *games.Picture) []byte {
+	t.Helper()
+	png, err := draw.Encode(picture.Draw(games.Examples()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return png
 }
 
 func TestHintCountsTheDigitsLeft(t *testing.T) {

@@ -14,7 +14,7 @@ const (
 	casualShare = 0.4 // before anything is known of a player
 	casualQuits = 0.4 // the chance that a casual player passes rather than checks
 	bluffShare  = 0.3 // of those who are not casual
-	whereBid    = 0.9 // the chance that a planner's card is a cheater at a stop they bid on, if half of all cards are
+	whereBid    = 0.9 // the chance that a planner's card is a cheater at a stop they bid on
 	elsewhere   = 0.2
 )
 
@@ -32,7 +32,10 @@ type belief []guess
 
 // believe weighs every manifest by the seat's own cards, the others' bids and
 // the cards turned so far. The bus must be full.
-func (v *view) believe() belief {
+func (v *view) believe() belief { return v.believeThat(v.ridesOf) }
+
+// believeThat is believe, given a guess at the cards that each other player put on.
+func (v *view) believeThat(rides func(games.Seat) belief) belief {
 	var start manifest
 	var drawn [stops]float64
 	thrown := 0.0 // cheaters expected among all cards thrown so far
@@ -45,7 +48,7 @@ func (v *view) believe() belief {
 	b := belief{{start, 1}}.with(tosses(drawn))
 	for seat := range v.seats() {
 		if seat != v.me {
-			b = b.with(v.ridesOf(seat))
+			b = b.with(rides(seat))
 		}
 	}
 	total := 0.0
@@ -63,23 +66,33 @@ func (v *view) believe() belief {
 
 // ridesOf guesses at the four cards that another player put on.
 func (v *view) ridesOf(seat games.Seat) belief {
-	share := v.Numbers.share()
-	rides := tosses([stops]float64{share, share, share, share})
+	rides := v.ridesAtRandom(seat)
 	if v.Phase == bidding {
 		return rides
 	}
 	planner := (1 - v.casual(seat)) * (1 - bluffShare)
-	for i, planned := range tosses(v.Offers[seat].leaning(share)) {
+	for i, planned := range tosses(v.leaning(seat, whereBid, elsewhere)) {
 		rides[i].weight += planner * (planned.weight - rides[i].weight)
 	}
 	return rides
 }
 
-// leaning is the chance that a planner who made the offer has a cheater at each stop.
-// Its odds rise and fall with those of any one card being a cheater.
-func (o offer) leaning(share float64) [stops]float64 {
-	chances := [stops]float64{elsewhere, elsewhere, elsewhere, elsewhere}
-	chances[o[0].Stop], chances[o[1].Stop] = whereBid, whereBid
+// ridesAtRandom takes a player's bids to say nothing about their cards.
+func (v *view) ridesAtRandom(games.Seat) belief {
+	share := v.Numbers.share()
+	return tosses([stops]float64{share, share, share, share})
+}
+
+// ridesAsBid takes a player's bids to all but give their cards away.
+func (v *view) ridesAsBid(seat games.Seat) belief { return tosses(v.leaning(seat, 0.98, 0.02)) }
+
+// leaning is the chance of a player's cheater at each stop, from what it is where they
+// bid and elsewhere if half of all cards are cheaters. Its odds rise and fall with that share.
+func (t *table) leaning(seat games.Seat, bidOn, others float64) [stops]float64 {
+	chances, share := [stops]float64{others, others, others, others}, t.Numbers.share()
+	for _, b := range t.Offers[seat] {
+		chances[b.Stop] = bidOn
+	}
 	for at, chance := range chances {
 		chances[at] = chance * share / (chance*share + (1-chance)*(1-share))
 	}

@@ -20,6 +20,13 @@ import (
 
 var claimGames = flag.Int("claims", 100, "how many games to check the hints and recaps of")
 
+func claimedGames() int {
+	if testing.Short() {
+		return *claimGames / 6
+	}
+	return *claimGames
+}
+
 // oddNumbers gives every third game of a series numbers drawn at random.
 func oddNumbers(n int) games.Options {
 	if n%3 != 0 {
@@ -41,17 +48,21 @@ type reading struct {
 
 var patterns = map[string]*regexp.Regexp{}
 
-// claim finds each sentence of a kind, in which # is a number, and asks whether it holds.
+// claim finds each sentence of a kind, in which # is a number and ~ a range, and asks whether it holds.
 func (r *reading) claim(kind string, holds func(n []float64) bool) {
 	r.Helper()
 	if patterns[kind] == nil {
-		patterns[kind] = regexp.MustCompile(strings.ReplaceAll(kind, "#", `\{?([−+]?\d+(?:\.\d+)?)\}?`))
+		const number = `\{?([−+]?\d+(?:\.\d+)?)\}?`
+		patterns[kind] = regexp.MustCompile(strings.NewReplacer("#", number, "~", number+"%?(?:–"+number+"%?)?").Replace(kind))
 	}
 	r.met[kind] += 0
 	for _, found := range patterns[kind].FindAllStringSubmatch(r.rest, -1) {
 		var numbers []float64
 		for _, text := range found[1:] {
 			n, _ := strconv.ParseFloat(strings.Replace(text, "−", "-", 1), 64)
+			if text == "" { // a range of one figure
+				n = numbers[len(numbers)-1]
+			}
 			numbers = append(numbers, n)
 		}
 		if r.met[kind]++; !holds(numbers) {
@@ -78,43 +89,53 @@ func (r *reading) metEveryKind() {
 	}
 }
 
-// forecasts sets the cheaters that hints expected against those that were there, by tenths of the chance.
-type forecasts [11]struct{ cards, expected, found float64 }
+// forecasts sets the cheaters that hints expected against those that were there, by fifths of the chance.
+type forecasts [6]struct{ cards, low, high, found float64 }
 
-func (f *forecasts) add(s *state, cards pile, expected float64) {
+func (f *forecasts) add(s *state, cards pile, low, high float64) {
 	size := float64(cards.size())
-	tenth := &f[int(math.Round(10*expected/size))]
-	tenth.cards, tenth.expected = tenth.cards+size, tenth.expected+expected
+	fifth := &f[int(5*(low+high)/2/size)]
+	fifth.cards, fifth.low, fifth.high = fifth.cards+size, fifth.low+low, fifth.high+high
 	for boarded, count := range cards {
 		if down := tallyOf(s.Secrets.Riders[boarded]); count > 0 {
-			tenth.found += float64(count*down.Cheaters) / float64(down.size())
+			fifth.found += float64(count*down.Cheaters) / float64(down.size())
 		}
 	}
 }
 
-func TestHintsTellTheTruth(t *testing.T) {
-	r, told := &reading{TB: t, met: map[string]int{}}, new(forecasts)
-	for n := range *claimGames {
-		// One seat follows its hints, among others who play in every way.
-		levels := []games.Level{games.Hard, games.Normal, games.Easy, games.Random}
-		playOut(t, n, oddNumbers(n), levels, func(s *state, moves games.Moves) {
-			for seat, move := range moves {
-				if levels[(n/4+int(seat))%len(levels)] == games.Hard {
-					r.read(s.view(seat).why(move), func() { r.hint(s, seat, move, told) })
-				}
-			}
-		})
-	}
-	r.metEveryKind()
-	for _, tenth := range told {
-		if tenth.cards < 400 { // with fewer, chance alone can be several points off
+// hold fails if cards were cheaters more or less often than hints said, beyond what chance explains.
+func (f *forecasts) hold(t *testing.T, against games.Level) {
+	t.Helper()
+	for _, fifth := range f {
+		if fifth.cards < 100 {
 			continue
 		}
-		said, was := tenth.expected/tenth.cards, tenth.found/tenth.cards
-		if t.Logf("of %.0f cards said to be %.0f%% cheaters, %.0f%% were", tenth.cards, 100*said, 100*was); math.Abs(said-was) > 0.08 {
+		low, high, was := fifth.low/fifth.cards, fifth.high/fifth.cards, fifth.found/fifth.cards
+		t.Logf("against %s, of %.0f cards said to be %.0f%% to %.0f%% cheaters, %.0f%% were", against, fifth.cards, 100*low, 100*high, 100*was)
+		if chance := 0.02 + 1/math.Sqrt(fifth.cards); was < low-chance || was > high+chance {
 			t.Error("that is too far off")
 		}
 	}
+}
+
+// One seat follows its hints, against those who bid where their cheaters are and against those who do not.
+func TestHintsTellTheTruth(t *testing.T) {
+	r := &reading{TB: t, met: map[string]int{}}
+	opponents := []games.Level{games.Normal, games.Easy, games.Random}
+	for _, against := range opponents {
+		told, levels := new(forecasts), []games.Level{games.Hard, against, against, against}
+		for n := range claimedGames() / len(opponents) {
+			playOut(t, n, oddNumbers(n), levels, func(s *state, moves games.Moves) {
+				for seat, move := range moves {
+					if levels[(n/4+int(seat))%len(levels)] == games.Hard {
+						r.read(s.view(seat).why(move), func() { r.hint(s, seat, move, told) })
+					}
+				}
+			})
+		}
+		told.hold(t, against)
+	}
+	r.metEveryKind()
 }
 
 func (r *reading) hint(s *state, seat games.Seat, move games.Move, told *forecasts) {
@@ -140,17 +161,17 @@ func (r *reading) hint(s *state, seat games.Seat, move games.Move, told *forecas
 		groups, _ := s.Table.drafted(move)
 		sizes := each(groups[:len(s.Table.line())], pile.size)
 		r.claim(`The others pick first, and an even split .*`, func([]float64) bool { return slices.Min(sizes) == s.Table.bus().size()/len(sizes) })
-		r.claim(`The largest group has # cards, and its cheaters average #\. What others leave of it costs you # coins? a card\.`, func(n []float64) bool {
-			told.add(s, groups[slices.Index(sizes, slices.Max(sizes))], n[1])
-			return int(n[0]) == slices.Max(sizes) && coins(n[2]) == s.Table.Numbers.Leftover
+		r.claim(`The largest group has # cards, and its cheaters average ~\. What others leave of it costs you # coins? a card\.`, func(n []float64) bool {
+			told.add(s, groups[slices.Index(sizes, slices.Max(sizes))], n[1], n[2])
+			return int(n[0]) == slices.Max(sizes) && coins(n[3]) == s.Table.Numbers.Leftover
 		})
 	case taking:
-		r.claim(`Group (?:A|B|C|D) has # cards?\. Going by all you have seen, its cheaters average #\.`, func(n []float64) bool {
-			told.add(s, s.Table.Groups[move[0]], n[1])
+		r.claim(`Group (?:A|B|C|D) has # cards?\. Going by all you have seen, its cheaters average ~\.`, func(n []float64) bool {
+			told.add(s, s.Table.Groups[move[0]], n[1], n[2])
 			return r.whole[len("Group ")] == byte('A'+move[0]) && int(n[0]) == s.Table.Groups[move[0]].size()
 		})
 	default:
-		r.checkHint(s, checkOf(move[0]), told)
+		r.checkHint(s, seat, checkOf(move[0]), told)
 	}
 }
 
@@ -160,7 +181,7 @@ func (r *reading) bidHint(s *state, o offer, told *forecasts) {
 		for i, expected := range []float64{n[0], n[3]} {
 			var cards pile
 			cards[o[i].Stop] = len(s.Secrets.Riders[o[i].Stop])
-			told.add(s, cards, expected)
+			told.add(s, cards, expected, expected)
 		}
 		return int(n[1]) == len(s.Secrets.Riders[0]) && stop(n[2]-1) == o[0].Stop && stop(n[4]-1) == o[1].Stop
 	})
@@ -176,18 +197,18 @@ func (r *reading) bidHint(s *state, o offer, told *forecasts) {
 	r.claim(`These bids cost at most # coins?, and a higher bid has more say in the order\.`, func(n []float64) bool { return coins(n[0]) == worst })
 }
 
-func (r *reading) checkHint(s *state, advised check, told *forecasts) {
+func (r *reading) checkHint(s *state, seat games.Seat, advised check, told *forecasts) {
 	r.Helper()
 	var about check
-	var worth, price float64
-	r.claim(`A card from stop # is a cheater about #% of the time, so it is worth # coins\.`, func(n []float64) bool {
+	var least, most, price float64
+	r.claim(`A card from stop # is a cheater about ~ of the time, so it is worth ~ coins\.`, func(n []float64) bool {
 		var one pile
-		about.Boarded, worth = stop(n[0]-1), n[2]
+		about.Boarded, least, most = stop(n[0]-1), n[3], n[4]
 		one[about.Boarded] = 1
-		told.add(s, one, n[1]/100)
-		down := tallyOf(s.Secrets.Riders[about.Boarded])
-		impossible := n[1] == 0 && down.Cheaters > 0 || n[1] == 100 && down.Passengers > 0
-		return !impossible && math.Abs(worth-float64(s.Table.Numbers.Fine)*n[1]/100) < 0.1
+		told.add(s, one, n[1]/100, n[2]/100)
+		down, worth := tallyOf(s.Secrets.Riders[about.Boarded]), s.Table.Numbers.worth
+		impossible := n[2] == 0 && down.Cheaters > 0 || n[1] == 100 && down.Passengers > 0
+		return !impossible && math.Abs(least-worth(n[1]/100)) < 0.06 && math.Abs(most-worth(n[2]/100)) < 0.06
 	})
 	onOffer := func() bool {
 		return slices.ContainsFunc(s.Table.checks(), func(c check) bool {
@@ -196,12 +217,20 @@ func (r *reading) checkHint(s *state, advised check, told *forecasts) {
 	}
 	r.claim(`Checking it is free\.`, func([]float64) bool { return onOffer() })
 	r.claim(`Checking it costs # coins?\.`, func(n []float64) bool { price = n[0]; return onOffer() })
-	if strings.TrimSpace(r.rest) == "" && (advised.isPass() || worth < price) {
+	if strings.TrimSpace(r.rest) == "" && (advised.isPass() || most < price) {
 		r.Fatalf("the advice goes against its figures, with no reason: %s", r.whole)
 	}
-	r.claim(`No check is a better buy\.`, func([]float64) bool { return advised.isPass() && worth <= price })
-	r.claim(`Even so, keeping your coins .*`, func([]float64) bool { return advised.isPass() && worth > price })
-	r.claim(`Even so, the gamble .*`, func([]float64) bool { return !advised.isPass() && worth < price })
+	r.claim(`No check is a better buy\.`, func([]float64) bool { return advised.isPass() && least <= price })
+	r.claim(`Even so, keeping your coins .*`, func([]float64) bool { return advised.isPass() && most >= price })
+	r.claim(`Even so, the gamble .*`, func([]float64) bool { return !advised.isPass() && least <= price })
+
+	o := s.view(seat).believe().outlook(&s.Table)
+	for _, c := range s.Table.checks() {
+		likelier := o.chance(&s.Table, c.Boarded) > o.chance(&s.Table, about.Boarded)+0.001
+		if !advised.isPass() && likelier && float64(s.Table.price(c.From)) <= price {
+			r.Fatalf("a card from stop %d is a likelier cheater, and no dearer: %s", c.Boarded.number(), r.whole)
+		}
+	}
 }
 
 // ledger is a finished game as its record's events tell it.
@@ -268,7 +297,7 @@ func ledgerOf(t testing.TB, n numbers, events []string) *ledger {
 
 func TestRecapsTellTheTruth(t *testing.T) {
 	r := &reading{TB: t, met: map[string]int{}}
-	for n := range *claimGames {
+	for n := range claimedGames() {
 		end, events := playOut(t, n, oddNumbers(n), careless, func(*state, games.Moves) {})
 		l, pages := ledgerOf(t, end.Table.Numbers, events), end.Recap()
 		for i, line := range strings.FieldsFunc(string(pages[0].Body), func(r rune) bool { return r == '\n' }) {
@@ -321,6 +350,7 @@ func (r *reading) returns(l *ledger, seat int) {
 
 func (r *reading) luck(l *ledger) {
 	r.Helper()
+	total := 0.0
 	leads := func(seat float64, purses []int) bool {
 		return slices.Max(slices.Delete(slices.Clone(purses), int(seat), int(seat)+1)) < purses[int(seat)]
 	}
@@ -350,5 +380,15 @@ func (r *reading) luck(l *ledger) {
 		c, _ := turn(n[3])
 		return leads(n[3], l.closing) && c.Stop == int(n[0]) && c.Seat == int(n[1]) && c.Price == int(n[2]) && c.Card == "passenger"
 	})
-	r.claim(`(?:\*\*Luck of the draw.*\n)?#: #`, func(n []float64) bool { return math.Abs(n[1]-l.luck[int(n[0])]) < 0.001 })
+	r.claim(`\*\*Turning point:\*\* at stop #, # paid # coins for a cheater worth less\. From then on # led alone\.`, func(n []float64) bool {
+		c, _ := turn(n[3])
+		return c.Stop == int(n[0]) && c.Seat == int(n[1]) && c.Price == int(n[2]) && c.Card == "cheater" && c.Price > int(l.numbers.Fine)
+	})
+	r.claim(`(?:\*\*Luck of the draw.*\n)?#: #`, func(n []float64) bool {
+		total += n[1]
+		return math.Abs(n[1]-l.luck[int(n[0])]) < 0.001
+	})
+	if len(l.checks) == stops*len(l.rode[1]) && math.Abs(total) > 0.001 {
+		r.Fatalf("every card was checked, and the luck adds up to %v in:\n%s", total, r.whole)
+	}
 }

@@ -6,11 +6,11 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
-	"time"
 
 	"facedown/games"
 	"facedown/games/arena"
 	"facedown/games/draw"
+	"facedown/games/gametest"
 )
 
 func near(t *testing.T, what string, got, want float64) {
@@ -100,21 +100,28 @@ func TestHardPlaysToWinRatherThanForCoins(t *testing.T) {
 }
 
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a statistical run")
+	}
 	for _, c := range []struct {
 		level, against games.Level
+		options        games.Options
 		games          int
 		least          float64
 	}{
-		{games.Easy, games.Random, 200, 0.40},
-		{games.Normal, games.Easy, 200, 0.50},
-		{games.Hard, games.Normal, 80, 0.36},
+		{games.Easy, games.Random, nil, 200, 0.40},
+		{games.Normal, games.Easy, nil, 200, 0.50},
+		{games.Hard, games.Normal, nil, 80, 0.36},
+		{games.Hard, games.Random, games.Options{"cheaters": "2"}, 25, 0.65},
+		{games.Hard, games.Random, games.Options{"fine": "3"}, 25, 0.65},
 	} {
-		report, err := arena.Simulation{Game: Game(), Seats: []games.Level{c.level, c.against, c.against}, Games: c.games, Seed: 1}.Run(t.Context())
+		seats := []games.Level{c.level, c.against, c.against}
+		report, err := arena.Simulation{Game: game, Seats: seats, Options: c.options, Games: c.games, Seed: 1}.Run(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}
 		if share := report.WinShare[0]; share < c.least {
-			t.Errorf("%s won %.2f against %s, want at least %.2f", c.level, share, c.against, c.least)
+			t.Errorf("%s won %.2f against %s with %v, want at least %.2f", c.level, share, c.against, c.options, c.least)
 		}
 	}
 }
@@ -142,15 +149,7 @@ func positions(b *testing.B) (seats, boards []games.View) {
 
 func BenchmarkHard(b *testing.B) {
 	views, _ := positions(b)
-	rng := rand.New(rand.NewPCG(1, 2))
-	var took []time.Duration
-	for b.Loop() {
-		start := time.Now()
-		views[len(took)%len(views)].Choose(games.Hard, rng)
-		took = append(took, time.Since(start))
-	}
-	slices.Sort(took)
-	b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms")
+	gametest.TimeHard(b, views)
 }
 
 func BenchmarkPicture(b *testing.B) {
@@ -180,6 +179,9 @@ func bluffer(v *view, rng *rand.Rand) games.Move {
 var bluffGames = flag.Int("bluffs", 80, "how many games Hard plays against bluffers")
 
 func TestHardBeatsBluffers(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a statistical run")
+	}
 	wins := 0.0
 	for n := range *bluffGames {
 		e := sitDown(t, 3, games.Seat(n%3))

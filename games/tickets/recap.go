@@ -105,7 +105,7 @@ func (v *view) luckWords() games.Text {
 }
 
 // turningPoint finds the check after which the winner was alone in the lead for
-// good: their own cheater, or the last rival's passenger.
+// good: their own cheater, or the last rival's loss.
 func (v *view) turningPoint() games.Text {
 	balances := v.Coins
 	winner, alone := leader(balances[:v.Players])
@@ -115,7 +115,11 @@ func (v *view) turningPoint() games.Text {
 	for _, d := range slices.Backward(v.Deeds) {
 		balances[d.Seat] -= d.gain(v.Numbers.Fine)
 		if ahead, alone := leader(balances[:v.Players]); !alone || ahead != winner {
-			return v.say("recap.luck."+d.Face.String(), d.At.arg(), words.Who(d.Seat), words.N(d.Price), words.Arg("winner", winner))
+			key := "recap.luck." + d.Face.String()
+			if d.Face == cheater && d.Seat != winner {
+				key = "recap.luck.dear"
+			}
+			return v.say(key, d.At.arg(), words.Who(d.Seat), words.N(d.Price), words.Arg("winner", winner))
 		}
 	}
 	return v.say("recap.luck.auction", words.Who(winner))

@@ -119,6 +119,9 @@ func TestAPanelsPictureMarksItsSeatAndHasItsCards(t *testing.T) {
 }
 
 func TestMinutesFollowMeasuredGames(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a statistical run")
+	}
 	for players := 3; players <= maxPlayers; players++ {
 		for order, sealed := range map[string]float64{orderChosen: 6, orderBid: 5} {
 			options, seats := games.Options{orderOption: order}, []games.Level{games.Normal, games.Normal, games.Normal, games.Normal}

@@ -1,7 +1,6 @@
 package tickets
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
@@ -75,10 +74,7 @@ func (s *state) Phase() string { return phaseCodes[s.Table.Phase] }
 // forced, and a lone choice in the last round of building gives a hand away.
 func (s *state) Forced(games.Seat) bool { return false }
 
-func (s *state) Ranks() []int {
-	t := &s.Table
-	return games.Rank(t.Players, func(a, b games.Seat) int { return cmp.Compare(t.Coins[a], t.Coins[b]) })
-}
+func (s *state) Ranks() []int { return games.RankBy(s.Points()) }
 
 func (s *state) Apply(moves games.Moves, chance *rand.Rand) []games.Event {
 	t, j := &s.Table, &s.Journal
