@@ -91,7 +91,7 @@ func (v *view) tokenReason(w *words.Voice, laid value, expected mixes) games.Tex
 		said = append(said, w.Say("hint.safe", laid.arg()))
 	}
 	said = append(said, v.warning(w, p))
-	if p.danger-safest.danger >= notable {
+	if p.danger-safest.danger >= notable && v.now.left > 1 { // in the last round, being read costs nothing
 		said = append(said, w.Say("hint.gamble", safest.laid.arg()))
 	}
 	return w.Sentences(said...)

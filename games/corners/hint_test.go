@@ -81,7 +81,7 @@ func hintClaims() *auditor[advice] {
 		{"It is bait: the chance that several match it, and you take theirs, is #%.", func(a advice, n []int) bool {
 			return a.bids() && a.near(n[0], a.laid, a.takes)
 		}},
-		{"Its chance of taking the bid is #%, most likely a #.", func(a advice, n []int) bool {
+		{"Its chance of taking the bid is #%. That would most likely be a #.", func(a advice, n []int) bool {
 			prize := func(v int) float64 { return a.chance(a.laid, func(e ending) bool { return e.gainOf(a.seat, v) > 0 }) }
 			return !a.bids() && a.near(n[0], a.laid, a.takes) && prize(n[1])+1e-6 > max(prize(25), prize(50), prize(75), prize(100))
 		}},

@@ -77,9 +77,11 @@ func (t teller) latest() games.Text {
 	case t.scored() == 0:
 		return ""
 	case t.full() && len(t.leaders()) > 1 && t.Rules.SumTies:
-		return games.Lines(t.lastTurns(ended), t.result(ended), t.Say("latest.by_sum"))
-	default:
+		return games.Lines(t.lastTurns(ended), t.Sentences(t.result(ended), t.Say("latest.by_sum")))
+	case t.full(): // the ranking needs the room that the reason would take
 		return games.Lines(t.lastTurns(ended), t.result(ended))
+	default:
+		return games.Lines(t.lastTurns(ended), t.Sentences(t.result(ended), t.why(ended)))
 	}
 }
 
@@ -141,14 +143,14 @@ func (t teller) forcedCards(round int, seats []games.Seat) games.Text {
 	return t.Say("latest.forced", words.Arg("cards", words.Series(t.Voice, cards)))
 }
 
-// result says who scored a round, with what, and why.
+// result says who scored a round, and with what.
 func (t teller) result(round int) games.Text {
 	winners := t.winners(round)
 	best := t.Grids[round][winners[0]]
 	if len(winners) > 1 {
 		return t.Say("latest.tie", t.Rules.spelt(best, roundArg(round), words.N(len(winners)))...)
 	}
-	return t.Sentences(t.Say("latest.scores", t.Rules.spelt(best, roundArg(round), words.Who(winners[0]))...), t.why(round))
+	return t.Say("latest.scores", t.Rules.spelt(best, roundArg(round), words.Who(winners[0]))...)
 }
 
 // reminder is a result at its shortest, for when the picture spells out the number.

@@ -33,7 +33,7 @@ func TestADiscardOnTheLastSpaceIsToldAndCanBeReadInTheNextRound(t *testing.T) {
 
 func TestTheLastRoundIsToldInFull(t *testing.T) {
 	end := stack(t, nil, 0, "912 0834 756", "742 856 901").play("UHT/DHTU/HTU", "HTU/HTU/HUT")
-	says(t, end.board().Latest, "Ben put the 1 in Tens.\n**Round 3:** Ben scores with **910** = 900 + 10 + 0. That is 9 hundreds against 7.")
+	says(t, end.board().Latest, "Ben put the 1 in Tens.\n**Round 3:** Ben scores with **910** = 900 + 10 + 0.")
 }
 
 func TestARoundIsOneChapter(t *testing.T) {

@@ -150,7 +150,7 @@ func (v *view) askSplit(picks []int) *games.Step {
 func (v *view) askCount(draft games.Move, picks []int) *games.Step {
 	groups, q := v.drafted(draft)
 	prompt := v.say("ask.count", q.boarded.arg(), groupArg(q.group), words.Arg("last", letter(len(v.line())-1)))
-	if placed := groupWords(groups); placed != "" {
+	if placed := v.groupWords(groups); placed != "" {
 		prompt = games.Lines(prompt, v.say("ask.soFar", words.Arg("groups", placed)))
 	}
 	return inRows(prompt, picks, v.voice().Number)
@@ -227,8 +227,7 @@ func (v *view) Describe(move games.Move) games.Text {
 		}
 		return words.List(v.voice(), lines)
 	case splitting:
-		groups, _ := v.drafted(move)
-		return v.say("move.split", words.Arg("groups", groupWords(groups)))
+		return v.describeSplit(move)
 	case taking:
 		return v.say("move.take", groupArg(move[0]))
 	default:
@@ -237,4 +236,14 @@ func (v *view) Describe(move games.Move) games.Text {
 		}
 		return v.say("move.done")
 	}
+}
+
+// describeSplit gives only the groups' sizes, unless it matters which cards go where.
+func (v *view) describeSplit(move games.Move) games.Text {
+	groups, _ := v.drafted(move)
+	told := v.sizeWords(groups[:len(v.line())])
+	if v.mixed() && move[0] == freeSplit {
+		told = v.groupWords(groups)
+	}
+	return v.say("move.split", words.Arg("groups", told))
 }

@@ -161,12 +161,12 @@ func (r *reading) hint(s *state, seat games.Seat, move games.Move, told *forecas
 		groups, _ := s.Table.drafted(move)
 		sizes := each(groups[:len(s.Table.line())], pile.size)
 		r.claim(`The others pick first, and an even split .*`, func([]float64) bool { return slices.Min(sizes) == s.Table.bus().size()/len(sizes) })
-		r.claim(`The largest group has # cards, and its cheaters average ~\. What others leave of it costs you # coins? a card\.`, func(n []float64) bool {
+		r.claim(`The largest group has # cards, and holds ~ cheaters on average\. What others leave of it costs you # coins? a card\.`, func(n []float64) bool {
 			told.add(s, groups[slices.Index(sizes, slices.Max(sizes))], n[1], n[2])
 			return int(n[0]) == slices.Max(sizes) && coins(n[3]) == s.Table.Numbers.Leftover
 		})
 	case taking:
-		r.claim(`Group (?:A|B|C|D) has # cards?\. Going by all you have seen, its cheaters average ~\.`, func(n []float64) bool {
+		r.claim(`Group (?:A|B|C|D) has # cards?\. Going by all you have seen, it holds ~ cheaters on average\.`, func(n []float64) bool {
 			told.add(s, s.Table.Groups[move[0]], n[1], n[2])
 			return r.whole[len("Group ")] == byte('A'+move[0]) && int(n[0]) == s.Table.Groups[move[0]].size()
 		})

@@ -217,8 +217,13 @@ func (p *painter) checked() band {
 	}
 	rows := (most + across - 1) / across
 	return p.row(p.say("picture.seen"), float64(rows*pitch+2), func(at stop, cell draw.Rect) {
-		places := draw.Around(cell.Center(), across*(pitch+1), float64(rows*pitch)).Grid(across, rows, 0)
 		tokens := p.turnedTokens(at)
+		var places []draw.Rect // a full row overlaps a little, to keep clear of the next stop's
+		for row, line := range draw.Around(cell.Center(), cell.W-4*gap, float64(rows*pitch)).Rows(rows, 0) {
+			if count := min(len(tokens)-row*across, across); count > 0 {
+				places = append(places, line.Spread(count, pitch-1, pitch, 1)...)
+			}
+		}
 		for i, k := range tokens {
 			chip(p.c, places[i].Center(), k.face)
 		}

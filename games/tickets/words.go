@@ -2,7 +2,6 @@ package tickets
 
 import (
 	"strconv"
-	"strings"
 
 	"facedown/games"
 	"facedown/games/words"
@@ -84,19 +83,15 @@ func (v *view) sizeWords(groups []pile) games.Text {
 	return games.Join("\u00a0+\u00a0", sizes...)
 }
 
-// groupWords shows each group that has cards by its letter and their backs.
-func groupWords(groups split) games.Text {
+// groupWords tells where the cards of each group that has some got on.
+func (v *view) groupWords(groups split) games.Text {
 	var parts []games.Text
 	for group, cards := range groups {
-		var backs strings.Builder
-		for boarded, count := range cards {
-			backs.WriteString(strings.Repeat(stop(boarded).back(), count))
-		}
 		if cards.size() > 0 {
-			parts = append(parts, games.Text(letter(group)+" "+backs.String()))
+			parts = append(parts, v.say("position.lettered", groupArg(group), words.Arg("cards", v.pileWords(cards))))
 		}
 	}
-	return games.Join(" · ", parts...)
+	return words.List(v.voice(), parts)
 }
 
 // signed words a gain or a loss with its sign.
