@@ -11,40 +11,64 @@ import (
 	"facedown/bot/internal/route"
 	"facedown/bot/internal/screen"
 	"facedown/bot/internal/table"
+	"facedown/store"
 	"facedown/store/model"
 )
 
 func (b *bot) adminChannels(ctx context.Context, c *core.Click) error {
-	allowed, err := b.Store.AllowedChannels(ctx, c.GuildID())
+	err := b.Store.Update(ctx, func(tx *store.Tx) error {
+		allowed, err := tx.AllowedChannels(ctx, c.GuildID())
+		if err != nil {
+			return err
+		}
+		if allowed, err = changeChannels(c, allowed); err != nil {
+			return err
+		}
+		tx.SetAllowedChannels(c.GuildID(), allowed)
+		return nil
+	})
 	if err != nil {
 		return err
 	}
+	return b.serverSettings(ctx, c)
+}
+
+func changeChannels(c *core.Click, allowed []model.ChannelID) ([]model.ChannelID, error) {
 	if c.Options["everywhere"] == "true" {
 		allowed = nil
 	}
 	if channel, given := c.Options["remove"]; given {
 		i := slices.Index(allowed, model.ChannelID(channel))
 		if i < 0 {
-			return screen.ErrNotListed
+			return nil, screen.ErrNotListed
 		}
 		allowed = slices.Delete(allowed, i, i+1)
 	}
 	if channel, given := c.Options["add"]; given {
-		if allowed = append(allowed, model.ChannelID(channel)); len(allowed) > screen.MaxAllowedChannels {
-			return screen.ErrTooManyChannels
-		}
+		allowed = append(allowed, model.ChannelID(channel))
 	}
-	if err := b.Store.SetAllowedChannels(ctx, c.GuildID(), allowed); err != nil {
+	if len(allowed) > screen.MaxAllowedChannels {
+		return nil, screen.ErrTooManyChannels
+	}
+	return allowed, nil
+}
+
+func (b *bot) adminDefaults(ctx context.Context, c *core.Click) error {
+	if c.Options["role"] == string(c.Guild) { // the id of @everyone
+		return screen.ErrEveryone
+	}
+	err := b.Store.Update(ctx, func(tx *store.Tx) error {
+		defaults, err := tx.Defaults(ctx, c.GuildID())
+		tx.SetDefaults(c.GuildID(), changeDefaults(c, defaults))
+		return err
+	})
+	if err != nil {
 		return err
 	}
 	return b.serverSettings(ctx, c)
 }
 
-func (b *bot) adminDefaults(ctx context.Context, c *core.Click) error {
-	d, err := b.Store.Defaults(ctx, c.GuildID())
-	if err != nil {
-		return err
-	}
+func changeDefaults(c *core.Click, d store.Defaults) store.Defaults {
 	d.Threads, d.NoDMs = c.Is("threads", "true", d.Threads), c.Is("secrets", "channel", d.NoDMs)
 	if seconds, err := strconv.Atoi(c.Options["time"]); err == nil {
 		d.TurnTime = time.Duration(min(max(seconds, minTurnSeconds), maxTurnSeconds)) * time.Second
@@ -52,16 +76,10 @@ func (b *bot) adminDefaults(ctx context.Context, c *core.Click) error {
 	if language, known := screen.Chosen(c.Options["language"]); known {
 		d.Language = language
 	}
-	switch role, given := c.Options["role"]; {
-	case role == string(c.Guild): // the id of @everyone
-		return screen.ErrEveryone
-	case given || c.Options["no_role"] == "true":
+	if role, given := c.Options["role"]; given || c.Options["no_role"] == "true" {
 		d.Role = model.RoleID(role)
 	}
-	if err := b.Store.SetDefaults(ctx, c.GuildID(), d); err != nil {
-		return err
-	}
-	return b.serverSettings(ctx, c)
+	return d
 }
 
 func (b *bot) serverSettings(ctx context.Context, c *core.Click) error {

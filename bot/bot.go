@@ -16,12 +16,14 @@ import (
 	"github.com/jonboulle/clockwork"
 	"golang.org/x/sync/errgroup"
 
+	"facedown/bot/internal/clock"
 	"facedown/bot/internal/config"
 	"facedown/bot/internal/core"
 	"facedown/bot/internal/courier"
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/hall"
 	"facedown/bot/internal/monitor"
+	"facedown/bot/internal/schedule"
 	"facedown/games"
 	"facedown/store"
 	"facedown/store/model"
@@ -44,6 +46,9 @@ type bot struct {
 	features []core.Feature
 	client   *discord.Client
 	monitor  *monitor.Monitor
+	schedule *schedule.Scheduler
+	outage   outage
+	wiping   *schedule.Job
 	exports  queue[model.UserID]
 	reports  reportDesk
 	app      chan discord.ID // gets the application's id from the first session
@@ -57,7 +62,7 @@ func Run(ctx context.Context, cfg Config) error {
 		return err
 	}
 	cfg.Log = cmp.Or(cfg.Log, slog.Default())
-	b, err := open(ctx, cfg, world{clock: clockwork.NewRealClock(), entropy: rand.Reader, longestRound: 10 * time.Second})
+	b, err := open(ctx, cfg, world{clock: clockwork.NewRealClock(), entropy: rand.Reader, longestGap: 10 * time.Second})
 	if err != nil {
 		return err
 	}
@@ -66,38 +71,57 @@ func Run(ctx context.Context, cfg Config) error {
 
 // world is what tests replace.
 type world struct {
-	clock        clockwork.Clock
-	entropy      io.Reader
-	longestRound time.Duration
+	clock      clockwork.Clock
+	entropy    io.Reader
+	longestGap time.Duration // see clock.New
 }
 
 func open(ctx context.Context, cfg Config, w world) (*bot, error) {
-	settings, clock := cfg.Settings, w.clock
-	db, err := store.Open(ctx, settings.Store.Path)
+	db, err := store.Open(ctx, cfg.Settings.Store.Path, store.Options{Log: cfg.Log, Ranks: ranksOn(cfg.Games)})
 	if err != nil {
 		return nil, err
 	}
-	switch restored, err := db.SkipLostNumbers(ctx, clock.Now()); {
-	case err != nil:
-		return nil, errors.Join(err, db.Close())
-	case restored:
-		cfg.Log.Info("the database may have been restored, so table numbers skip ahead of any that it has lost")
-	}
 	b := &bot{app: make(chan discord.ID, 1), ready: cfg.Ready}
-	b.Core = &core.Core{Games: cfg.Games, Settings: settings, Log: cfg.Log, Clock: clock, Store: db}
+	b.Core = &core.Core{Games: cfg.Games, Settings: cfg.Settings, Log: monitor.WithoutRepeats(cfg.Log, w.clock.Now), Clock: w.clock, Store: db}
+	if err := b.assemble(ctx, w); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return b, nil
+}
+
+// ranksOn reads the places in a finished game, for the upgrade of an old database.
+func ranksOn(shelf games.Shelf) func(string, []byte) []int {
+	return func(id string, saved []byte) []int {
+		defer func() { _ = recover() }() // a state that makes no sense has none, and is set aside when it is next read
+		game, _ := shelf.Find(id)
+		state, _ := game.Load(saved)
+		return state.Ranks()
+	}
+}
+
+// assemble makes the rest of a bot that has its database.
+func (b *bot) assemble(ctx context.Context, w world) error {
+	db, settings := b.Store, b.Settings
+	uptime, err := db.Uptime(ctx)
+	if err != nil {
+		return err
+	}
+	b.Time = clock.New(b.Clock, clock.Record(uptime), b.online, w.longestGap)
 	b.features = features(b.Core)
 	b.Reader = readerOf(b.features, settings.Play.Pictures)
-	var listeners []hall.Listener
+	listeners, jobs := []hall.Listener{recordResults}, b.jobs()
 	for _, feature := range b.features {
-		listeners = append(listeners, feature.OnEnding)
+		jobs = append(jobs, feature.Jobs...)
+		if feature.OnEnding != nil {
+			listeners = append(listeners, feature.OnEnding)
+		}
 	}
 	b.Hall, err = hall.New(ctx, hall.Config{
-		Games: cfg.Games, Store: db, Clock: clock, Entropy: w.entropy, Log: cfg.Log,
-		Listeners:     listeners,
-		ComputerDelay: settings.Play.ComputerDelay, SlipTime: core.SlipTime(settings.Play), LongestRound: w.longestRound,
+		Games: b.Games, Store: db, Clock: b.Clock, Time: b.Time, Entropy: w.entropy, Log: b.Log, Listeners: listeners,
+		ComputerDelay: settings.Play.ComputerDelay, SlipTime: core.SlipTime(settings.Play),
 	})
 	if err != nil {
-		return nil, errors.Join(err, db.Close())
+		return err
 	}
 	b.monitor = monitor.New(monitor.Gauges{
 		Connected: func() bool { return b.Gateway.Connected() }, Tables: db.OpenTables, OutboxAge: b.outboxAge,
@@ -105,14 +129,15 @@ func open(ctx context.Context, cfg Config, w world) (*bot, error) {
 	})
 	b.client = discord.NewClient(discord.Config{
 		Token: settings.Discord.Token, APIURL: settings.Discord.APIURL, RequestsPerSecond: settings.Discord.RequestsPerSecond,
-		Clock: clock, OnError: b.monitor.DiscordError,
+		Clock: b.Clock, OnError: b.onDiscordError,
 	})
-	b.Gateway = discord.NewGateway(b.client, db, cfg.Log)
+	b.Gateway = discord.NewGateway(b.client, db, b.Log)
 	b.Courier = courier.New(courier.Config{
-		Hall: b.Hall, Store: db, Client: b.client, Clock: clock, Log: cfg.Log,
+		Hall: b.Hall, Store: db, Client: b.client, Clock: b.Clock, Log: b.Log,
 		Reader: b.Reader, RequestsPerSecond: settings.Discord.RequestsPerSecond, Answered: b.monitor.Answered,
 	})
-	return b, nil
+	b.schedule = schedule.New(b.Clock, b.Time, b.Log, append(jobs, b.Hall.Jobs()...)...)
+	return nil
 }
 
 // run serves, and closes all that open opened.
@@ -125,24 +150,20 @@ func (b *bot) run(ctx context.Context) (err error) {
 	defer stopListening()
 
 	handlers := b.handlers()
-	var chores []func(context.Context)
 	for _, feature := range b.features {
 		handlers = append(handlers, feature.Handlers...)
-		if feature.Chore != nil {
-			chores = append(chores, feature.Chore)
-		}
 	}
 	tasks, ctx := errgroup.WithContext(ctx)
 	tasks.Go(func() error {
 		return b.Gateway.Run(ctx, discord.Handlers{
 			Ready: b.onReady, Interaction: core.NewRouter(b.Core, handlers).Serve,
 			ChannelDeleted: b.onChannelDeleted, GuildJoined: b.onGuildJoined, GuildRemoved: b.onGuildRemoved, GuildChannels: b.onGuildChannels,
+			GuildDown: b.onGuildDown, GuildUp: b.onGuildUp,
 		})
 	})
 	tasks.Go(func() error { return b.register(ctx) })
-	tasks.Go(func() error { return b.eraseRemovedGuilds(ctx) })
 	tasks.Go(func() error {
-		b.Hall.Run(ctx, b.Gateway.Connected, chores...)
+		b.schedule.Run(ctx)
 		return nil
 	})
 	return tasks.Wait()
@@ -153,6 +174,7 @@ func (b *bot) close(ctx context.Context) error {
 	defer cancel()
 	b.Courier.Close(drain)
 	b.Hall.Close(ctx)
+	b.complain("could not note the bot's uptime", b.noteUptime(ctx))
 	b.client.Close()
 	return b.Store.Close()
 }

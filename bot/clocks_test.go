@@ -270,7 +270,7 @@ func TestCuttingAWaitShortTakesNoSeatAway(t *testing.T) {
 }
 
 func TestAMachineThatSleptCostsNobodyATurn(t *testing.T) {
-	n := newRig(t, func(n *rig) { n.world.longestRound = 10 * time.Second })
+	n := newRig(t, func(n *rig) { n.world.longestGap = 10 * time.Second })
 	g := n.game("tickets", n.people(3)...)
 	n.wait(time.Hour)
 	n.says(g.board(), "Round 1", n.closing(turnTime))

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"os"
 	"regexp"
@@ -16,7 +15,6 @@ import (
 	"facedown/bot/internal/testbed/standin"
 	"facedown/games"
 	"facedown/games/corners"
-	"facedown/store"
 	"facedown/store/model"
 )
 
@@ -37,7 +35,7 @@ func (p *person) daily() *standin.Message {
 }
 
 func (n *rig) untilMidnight() time.Duration {
-	return n.clock.Until((store.DayOf(n.clock.Now()) + 1).Start())
+	return n.clock.Until(n.clock.Now().Truncate(24 * time.Hour).Add(24 * time.Hour))
 }
 
 // nextDay lets a day begin, and some of it pass.
@@ -56,7 +54,7 @@ func (n *rig) dailyPosts() []*standin.Message {
 func tryOf(m *standin.Message) string { return strings.Split(m.Components()[0].CustomID, "/")[1] }
 
 func (n *rig) dailySeed() string {
-	return fmt.Sprintf("%x", must(n.bot.Store.DailySeed(context.Background(), store.DayOf(n.clock.Now()))))
+	return n.texts(`SELECT lower(hex(seed)) FROM daily_seeds ORDER BY day DESC`)[0]
 }
 
 func sumIn(m *standin.Message) string {
@@ -115,8 +113,8 @@ func TestDailyAcrossMidnightARestartAndThreeDaysOff(t *testing.T) {
 
 	ada.daily()
 	n.restart(3 * day)
-	post(9, "2027-01-19", "!Yesterday")
-	n.says(ada.daily(), "Streak: 1 day")
+	post(9, "2027-01-19", "!Yesterday", "streak: 2 days") // days on which nobody could play break no streak
+	n.says(ada.daily(), "Streak: 3 days")
 	for _, p := range []*person{ada, ben, cleo} {
 		equal(n, "DMs and pings", len(p.Sees(p.DM()))+n.pings(p), 0)
 	}
@@ -322,7 +320,7 @@ func TestDailyPostIsMadeOnceWhateverBefallsIt(t *testing.T) {
 	mod.runIn(gone, "/admin daily")
 	gone.Delete()
 	n.nextDay()
-	equal(n, "the post's channel", must(n.bot.Store.DailyGroup(t.Context(), model.GuildID(n.server.ID))).Channel, "")
+	equal(n, "the post's channel", n.texts(`SELECT channel FROM daily_groups`)[0], "")
 }
 
 func TestDailyStreakOutlastsItsOldTries(t *testing.T) {
@@ -348,7 +346,7 @@ func TestDailyIsNotOfferedWithoutAGameThatHasOne(t *testing.T) {
 	ada := n.person("Ada")
 	help := ada.tap(ada.run("/help"), "More commands")
 	n.says(help, "/table", "!/daily")
-	n.says(ada.forge(help, "daily"), "not known")
+	n.says(ada.forge(help, "daily"), "no longer works")
 }
 
 func TestPhoneDaily(t *testing.T) {

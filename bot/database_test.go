@@ -98,8 +98,8 @@ func TestAParkedTableHasItsOwnMetric(t *testing.T) {
 // setAside sets a table aside while the bot is stopped.
 func (n *rig) setAside(g *game) {
 	n.stop()
-	db := must(store.Open(n.t.Context(), n.config.Settings.Store.Path))
-	equal(n, "setting it aside", db.SetAside(n.t.Context(), g.id, "its game keeps failing"), nil)
+	db := must(store.Open(n.t.Context(), n.config.Settings.Store.Path, store.Options{}))
+	equal(n, "setting it aside", db.SetAside(n.t.Context(), g.id, "its game keeps failing", n.clock.Now()), nil)
 	equal(n, "closing", db.Close(), nil)
 	n.start()
 }

@@ -127,7 +127,7 @@ func TestSettingTheMachinesClockMovesNoDeadline(t *testing.T) {
 			var machine wayward
 			n := newRig(t, func(n *rig) {
 				machine.Clock = n.clock
-				n.world.clock, n.world.longestRound = &machine, 10*time.Second
+				n.world.clock, n.world.longestGap = &machine, 10*time.Second
 			})
 			pass := func(seconds int) {
 				for range seconds / 5 {
@@ -137,7 +137,7 @@ func TestSettingTheMachinesClockMovesNoDeadline(t *testing.T) {
 			g := n.game("tickets", n.people(3)...)
 			for _, leap := range leaps {
 				machine.off.Add(int64(leap))
-				n.bot.Hall.Rouse()
+				n.bot.schedule.WakeAll()
 				n.settle()
 			}
 			pass(40)

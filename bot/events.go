@@ -3,14 +3,10 @@ package bot
 import (
 	"context"
 	"slices"
-	"time"
 
 	"facedown/bot/internal/discord"
 	"facedown/store/model"
 )
-
-// graceTime is how long a server's data is kept after it removes the bot.
-const graceTime = 30 * 24 * time.Hour
 
 // onReady also catches up with the servers that added or removed the bot while it was not listening.
 func (b *bot) onReady(ctx context.Context, ready discord.Ready) {
@@ -18,7 +14,7 @@ func (b *bot) onReady(ctx context.Context, ready discord.Ready) {
 	case b.app <- ready.App:
 	default:
 	}
-	b.Hall.Rouse()
+	b.schedule.WakeAll()
 	members := map[model.GuildID]bool{}
 	for _, guild := range ready.Guilds {
 		members[model.GuildID(guild)] = true
@@ -40,8 +36,17 @@ func (b *bot) onGuildJoined(ctx context.Context, guild discord.ID) {
 	b.complain("could not note a new server", b.Store.NoteJoined(ctx, model.GuildID(guild)))
 }
 
+func (b *bot) onGuildDown(_ context.Context, guild discord.ID) {
+	b.Time.SetAvailable(model.GuildID(guild), false)
+}
+
+func (b *bot) onGuildUp(_ context.Context, guild discord.ID) {
+	b.Time.SetAvailable(model.GuildID(guild), true)
+}
+
 func (b *bot) onGuildRemoved(ctx context.Context, guild discord.ID) {
-	b.complain("could not note a removal", b.Store.NoteRemoved(ctx, model.GuildID(guild), b.Clock.Now()))
+	b.onGuildUp(ctx, guild) // its outage, if it had one, is over
+	b.complain("could not note a removal", b.Store.NoteRemoved(ctx, model.GuildID(guild), b.Time.Calendar()))
 	for _, feature := range b.features {
 		if feature.OnGuildRemoved != nil {
 			b.complain("a feature could not follow a server's removal", feature.OnGuildRemoved(ctx, model.GuildID(guild)))
@@ -69,6 +74,11 @@ func (b *bot) onChannelDeleted(ctx context.Context, channel discord.ID) {
 	if listed {
 		b.Log.Info("an allowed channel was deleted, and has left its server's list", "channel", channel)
 	}
+	for _, feature := range b.features {
+		if feature.OnChannelDeleted != nil {
+			b.complain("a feature could not follow a channel's deletion", feature.OnChannelDeleted(ctx, model.ChannelID(channel)))
+		}
+	}
 	ids, err := b.Store.InChannel(ctx, model.ChannelID(channel))
 	b.uproot(ctx, ids, err)
 }
@@ -78,26 +88,6 @@ func (b *bot) uproot(ctx context.Context, ids []model.TableID, err error) {
 		err = b.Hall.Uproot(ctx, ids)
 	}
 	b.complain("could not close the tables of a channel that is gone", err)
-}
-
-// eraseRemovedGuilds looks every hour for servers whose grace is over, and for traces of forgotten people.
-func (b *bot) eraseRemovedGuilds(ctx context.Context) error {
-	hourly := b.Clock.NewTicker(time.Hour)
-	defer hourly.Stop()
-	// A bot that is restarted often still gets to it, once it has heard which servers it is in.
-	first := b.Clock.After(time.Minute)
-	for {
-		select {
-		case <-ctx.Done():
-			return nil
-		case <-first:
-		case <-hourly.Chan():
-		}
-		if b.Gateway.Connected() {
-			b.complain("could not erase a server's data", b.Store.EraseRemoved(ctx, b.Clock.Now().Add(-graceTime)))
-		}
-		b.complain("could not wipe the last traces of someone who was forgotten", b.Store.Wipe(ctx, b.Clock.Now()))
-	}
 }
 
 // complain logs an error that nobody is waiting for.

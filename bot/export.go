@@ -3,11 +3,13 @@ package bot
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"facedown/bot/internal/core"
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/export"
 	"facedown/bot/internal/screen"
+	"facedown/store"
 )
 
 func (b *bot) export(ctx context.Context, c *core.Click) error {
@@ -19,7 +21,11 @@ func (b *bot) export(ctx context.Context, c *core.Click) error {
 	c.Defer(ctx)
 	b.exports.making.Lock()
 	defer b.exports.making.Unlock()
-	err = export.Write(ctx, b.Store, b.Hall, c.UserID(), c.FileLimit, func(file export.File) error {
+	kinds := slices.Clone(store.Exports)
+	for _, feature := range b.features {
+		kinds = append(kinds, feature.Exports...)
+	}
+	err = export.Write(ctx, b.Store, b.Hall, kinds, c.UserID(), c.FileLimit, func(file export.File) error {
 		// The first file fills the deferral, and the last follow-up is needed for the last word.
 		if c.UserInstall && file.Number > discord.MaxFollowUps && !file.Last {
 			return screen.ErrExportCut

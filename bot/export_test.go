@@ -26,13 +26,13 @@ func (n *rig) copyGames(total int) {
 	must(n.database().ExecContext(n.t.Context(), fmt.Sprintf(`BEGIN;
 		CREATE TEMP TABLE copies AS WITH RECURSIVE n(i) AS (SELECT %[1]d UNION ALL SELECT i + 1 FROM n WHERE i + 1 < %[2]d)
 		SELECT i + 1 AS copy, i %% %[1]d + 1 AS original FROM n;
-		INSERT INTO tables (id, guild, channel, thread, open, sitting, outbox, state)
-		SELECT copy, guild, channel, thread, open, json_set(sitting, '$.seed', lower(hex(randomblob(32)))), outbox, state
+		INSERT INTO tables (id, guild, channel, thread, open, game, status, sitting, outbox, state)
+		SELECT copy, guild, channel, thread, open, game, status, json_set(sitting, '$.seed', lower(hex(randomblob(32)))), outbox, state
 		FROM copies JOIN tables ON id = original;
 		INSERT INTO steps SELECT copy, step, moves, events FROM copies JOIN steps ON table_id = original;
-		INSERT INTO people (table_id, user, seated) SELECT copy, user, seated FROM copies JOIN people ON table_id = original;
-		INSERT INTO results (table_id, user, name, guild, game, ended, players, place)
-		SELECT copy, user, name, guild, game, ended, players, place FROM copies JOIN results ON table_id = original;
+		INSERT INTO people SELECT copy, user, seat, seated, first, wins, freed FROM copies JOIN people ON table_id = original;
+		INSERT INTO results (table_id, user, guild, game, ended, players, place)
+		SELECT copy, user, guild, game, ended, players, place FROM copies JOIN results ON table_id = original;
 		COMMIT`, played, total)))
 }
 

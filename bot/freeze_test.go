@@ -14,7 +14,6 @@ import (
 
 	"facedown/bot/internal/testbed/standin"
 	"facedown/games"
-	"facedown/store"
 )
 
 var freezeFolder = flag.String("freeze", "", "write a database with everything under way, and its buttons, to this `folder`")
@@ -89,7 +88,7 @@ func (f *freezer) giveAGameUp() {
 func (f *freezer) closeASeason() {
 	n, mod := f.n, f.n.admin()
 	var g *game
-	for range store.ProvenGames {
+	for range 5 {
 		n.wait(time.Minute)
 		g = n.game("corners rounds:3", f.people[:3]...).finish()
 	}

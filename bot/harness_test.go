@@ -169,7 +169,7 @@ func (n *rig) start() {
 func (n *rig) online() {
 	n.t.Helper()
 	n.until("the bot is connected", func() bool { return n.bot.Gateway.Connected() && n.discord.Connected() })
-	n.bot.Hall.Rouse()
+	n.bot.schedule.WakeAll()
 	n.settle()
 }
 
@@ -246,8 +246,8 @@ func (n *rig) hang(what string) {
 func (n *rig) settle() {
 	n.t.Helper()
 	n.until("the bot is idle", func() bool {
-		for range 3 { // each of the two can wake the other
-			if !n.bot.Hall.Idle() || !n.bot.Courier.Idle() {
+		for range 3 { // each of them can wake another
+			if !n.bot.schedule.Idle() || !n.bot.Hall.Idle() || !n.bot.Courier.Idle() {
 				return false
 			}
 		}

@@ -23,7 +23,11 @@ func (b *bot) historyCommand(ctx context.Context, c *core.Click) error {
 }
 
 func (b *bot) historyPage(ctx context.Context, c *core.Click, tap route.History) error {
-	return b.history(ctx, c, tap.User, "", tap.Page)
+	player, err := b.Store.User(ctx, tap.User, c.Place())
+	if err != nil {
+		return err
+	}
+	return b.history(ctx, c, tap.User, player.Name, tap.Page)
 }
 
 func (b *bot) history(ctx context.Context, c *core.Click, user model.UserID, name string, page int) error {

@@ -29,7 +29,7 @@ import (
 // report is what the command line says of a game, with the records that it writes.
 func (n *rig) report(id string) (*playtest.Report, []byte) {
 	n.t.Helper()
-	db := must(store.OpenToRead(n.t.Context(), n.config.Settings.Store.Path))
+	db := must(store.OpenBeside(n.t.Context(), n.config.Settings.Store.Path))
 	defer db.Close()
 	var records bytes.Buffer
 	return must(playtest.Make(n.t.Context(), db, must(n.bot.Game(id)), "", &records)), records.Bytes()
@@ -328,21 +328,21 @@ func TestReportsAreMadeOneAtATime(t *testing.T) {
 	n.until("the first arrives", told("No game of it"))
 }
 
-func TestTheFirstReleasesGamesCountWithoutAnUpgrade(t *testing.T) {
+func TestTheFirstReleasesGamesCount(t *testing.T) {
 	n := newRig(t)
 	n.stop()
 	n.config.Settings.Store.Path += ".format1"
 	db := n.database()
 	must(db.ExecContext(t.Context(), string(must(os.ReadFile("testdata/format1/database.sql")))))
-	before, finished := must(os.ReadFile(n.config.Settings.Store.Path)), 0
+	n.start()
+	finished := 0
 	for _, game := range shelf {
 		finished += n.matchesItsRecords(game.ID)
 		report, _ := n.report(game.ID)
 		equal(n, "games that were timed", report.People.All.Minutes.Games+report.People.All.Abandonment.Games, 0)
 	}
-	equal(n, "games", finished, n.count(`SELECT count(*) FROM tables WHERE sitting ->> '$.status' = 'finished'`))
+	equal(n, "games", finished, n.count(`SELECT count(*) FROM tables WHERE status = 'finished'`))
 	equal(n, "there are some", finished > 0, true)
-	equal(n, "the file is as it was", bytes.Equal(before, must(os.ReadFile(n.config.Settings.Store.Path))), true)
 }
 
 func TestAGameThatCannotBeReadIsCountedAsSuch(t *testing.T) {

@@ -25,9 +25,7 @@ func (b *bot) forget(ctx context.Context, c *core.Click, _ route.Forget) error {
 	if err := b.Hall.Forget(ctx, c.UserID()); err != nil {
 		return err
 	}
-	for _, backup := range b.Store.UpgradeBackups() {
-		b.Log.Warn("someone was forgotten whom an upgrade's backup may still hold: delete it once you trust the upgrade", "file", backup)
-	}
+	b.wiping.WakeNow()
 	c.Page(ctx, c.Reader().Message(screen.Forgotten))
 	return nil
 }

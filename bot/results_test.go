@@ -157,7 +157,10 @@ func TestALeaderboardOfAThousandPages(t *testing.T) {
 	n := newRig(t)
 	ada := n.person("Ada")
 	must(n.database().ExecContext(t.Context(), `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)
-		INSERT INTO ratings SELECT ?, 'htu', i, printf('%.28c%04d', '_', i), 25, 8, 2000 - i / 2, i FROM n`, n.server.ID))
+		INSERT INTO users (id) SELECT i FROM n;
+		INSERT INTO guilds (id) VALUES (?);
+		INSERT INTO names SELECT users.id, guilds.id, printf('%.28c%04d', '_', users.id) FROM users, guilds;
+		INSERT INTO ratings SELECT place, 'htu', user, 25, 8, 2000 - user / 2, user, 0 FROM names`, n.server.ID))
 	page, seen := ada.run("/leaderboard"), map[string]bool{}
 	n.says(page, "**1st**", "**2nd**", "!**3rd**", "**4th**")
 	for {
@@ -390,16 +393,8 @@ func TestAServersDataGoesThirtyDaysAfterTheBot(t *testing.T) {
 				n.until("the return is noted", func() bool { return !removed() })
 			}
 			n.wait(30*24*time.Hour - time.Minute)
-			_ = n.bot.Store.EraseRemoved(t.Context(), n.clock.Now().Add(-graceTime))
 			equal(n, "tables a minute before", n.count(`SELECT count(*) FROM tables`), 1)
 			n.wait(time.Hour)
-			if test.kept == 0 {
-				n.until("the server is erased", func() bool {
-					n.clock.Advance(time.Hour)
-					return len(must(n.bot.Store.Guilds(t.Context()))) == 0
-				})
-			}
-			_ = n.bot.Store.EraseRemoved(t.Context(), n.clock.Now().Add(-graceTime))
 			for _, rows := range []string{"tables", "steps", "people", "results", "ratings", "guilds"} {
 				equal(n, rows+" kept", min(n.count(`SELECT count(*) FROM `+rows), 1), test.kept)
 			}

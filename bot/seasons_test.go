@@ -7,18 +7,24 @@ import (
 
 	"facedown/bot/internal/testbed/standin"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 // rate gives a person a rating at HTU, as so many games would have.
 func (n *rig) rate(p *person, points, games int) {
-	must(n.database().ExecContext(n.t.Context(), `REPLACE INTO ratings (guild, game, user, name, mu, sigma, points, games)
-		VALUES (?, 'htu', ?, ?, 25 + (?4 - 1000) / 20.0, 5, ?4, ?5)`, n.server.ID, p.ID, p.Name, points, games))
+	err := n.bot.Store.Update(n.t.Context(), func(tx *store.Tx) error {
+		tx.AddGuild(model.GuildID(n.server.ID))
+		tx.Introduce(model.UserID(p.ID), store.Place(n.server.ID), p.Name)
+		tx.Exec(`REPLACE INTO ratings VALUES (?1, 'htu', ?2, 25 + (?3 - 1000) / 20.0, 5, ?3, ?4, 0)`, n.server.ID, p.ID, points, games)
+		return nil
+	})
+	equal(n, "rating someone", err, nil)
 }
 
 func TestARatingIsProvisionalUntilItsFifthGame(t *testing.T) {
 	n := newRig(t)
 	people := n.people(2)
-	for range store.ProvenGames - 1 {
+	for range 5 - 1 {
 		n.duel(people...)
 	}
 	n.says(people[0].run("/leaderboard"), "4 games†", "† Provisional", "!Season")

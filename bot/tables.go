@@ -9,6 +9,7 @@ import (
 	"facedown/bot/internal/route"
 	"facedown/bot/internal/screen"
 	"facedown/bot/internal/table"
+	"facedown/store"
 	"facedown/store/model"
 )
 
@@ -62,13 +63,15 @@ func (b *bot) meant(ctx context.Context, c *core.Click, mine []model.TableID) ([
 
 // invitations lists the lobbies nearby that keep a seat for the caller.
 func (b *bot) invitations(ctx context.Context, c *core.Click) (lobbies []model.TableID, err error) {
-	ids, err := b.Store.OpenNaming(ctx, c.UserID(), c.GuildID(), c.ChannelID())
+	ids, err := b.Store.OpenNaming(ctx, c.UserID())
 	if err != nil {
 		return nil, err
 	}
 	sights, err := b.Hall.Survey(ctx, ids)
 	for _, sight := range sights {
-		if slices.ContainsFunc(sight.Board.Players, func(p table.Player) bool { return p.User == c.UserID() && p.Presence == table.Invited }) {
+		venue := sight.Situation.Venue
+		near := store.PlaceOf(venue.Home(), venue.Channel) == c.Place()
+		if near && slices.ContainsFunc(sight.Board.Players, func(p table.Player) bool { return p.User == c.UserID() && p.Presence == table.Invited }) {
 			lobbies = append(lobbies, sight.Board.ID)
 		}
 	}

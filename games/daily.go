@@ -7,6 +7,8 @@ package games
 type Daily struct {
 	// Goal tells the player what Score measures.
 	Goal Text
+	// Legend, if its results have Marks, says what those mean.
+	Legend Text
 	// Result judges a finished challenge, in the language of the Game that it came from.
 	Result func(end State) DailyResult
 }
@@ -23,6 +25,8 @@ type DailyResult struct {
 	// Share is one line that tells how it went, and nothing about the deal.
 	// A score may tell something, so it is not in it.
 	Share Text
+	// Marks, if set, grade the choices in a few symbols that are the same in every language.
+	Marks Text
 }
 
 // Seating gives the game that a record of so many players was dealt by: for

@@ -10,9 +10,6 @@ import (
 	"strings"
 )
 
-// upgradeSuffix and a format's number name the backup that is made before leaving that format.
-const upgradeSuffix = ".format-"
-
 // Backup writes a consistent copy of the database at path to a new file, which
 // only its owner can read. It works while the bot runs and holds up no move.
 // The copy is itself a database: to restore it, put it in the original's place.
@@ -35,9 +32,6 @@ func checkExists(ctx context.Context, path string) error {
 	}
 	return nil
 }
-
-// UpgradeBackups lists the backups that upgrades have left beside the database. Forget does not reach into them.
-func (s *Store) UpgradeBackups() []string { return startingWith(s.file.path + upgradeSuffix) }
 
 // startingWith lists the files whose paths start so.
 func startingWith(prefix string) (paths []string) {

@@ -3,23 +3,19 @@ package store
 import (
 	"context"
 	"database/sql"
-	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
 	_ "github.com/mattn/go-sqlite3" // the driver
-	"github.com/pressly/goose/v3"
 )
-
-//go:embed migrations/*.sql
-var migrations embed.FS
 
 const (
 	ownerOnly   = 0o600
@@ -46,11 +42,7 @@ type file struct {
 
 // openFile opens the database for this process alone, creating or upgrading
 // it as needed. One that it cannot use is left as it was.
-func openFile(ctx context.Context, path string) (*file, error) {
-	return openWith(ctx, path, migrations)
-}
-
-func openWith(ctx context.Context, path string, schema fs.FS) (*file, error) {
+func openFile(ctx context.Context, path string, options Options) (*file, error) {
 	if err := checkDriver(ctx); err != nil {
 		return nil, err
 	}
@@ -68,14 +60,14 @@ func openWith(ctx context.Context, path string, schema fs.FS) (*file, error) {
 	case !locked:
 		return nil, fmt.Errorf("another Facedown is using the database %s: stop that one, or give this one its own store.path", path)
 	}
-	if err := f.open(ctx, path, schema); err != nil {
+	if err := f.open(ctx, path, options); err != nil {
 		_ = f.close() // err says more
 		return nil, err
 	}
 	return f, nil
 }
 
-func (f *file) open(ctx context.Context, path string, schema fs.FS) error {
+func (f *file) open(ctx context.Context, path string, options Options) error {
 	// SQLite gives the files beside the database the database's own permissions.
 	if err := touch(path, os.O_CREATE); err != nil {
 		return unwritable(path, err)
@@ -84,12 +76,8 @@ func (f *file) open(ctx context.Context, path string, schema fs.FS) error {
 	if f.write, err = connect(path, writerOptions, 1); err != nil {
 		return err
 	}
-	migrator, latest, err := newMigrator(f.write, schema)
-	if err != nil {
-		return err
-	}
 	// No pool connects until it is used, so nothing has been written yet.
-	format, err := inspect(ctx, path, latest, glance)
+	format, err := inspect(ctx, path, glance)
 	if err != nil {
 		return err
 	}
@@ -99,14 +87,12 @@ func (f *file) open(ctx context.Context, path string, schema fs.FS) error {
 	if _, err := f.write.ExecContext(ctx, fmt.Sprint("PRAGMA journal_size_limit = ", logLimit)); err != nil {
 		return unwritable(path, err)
 	}
-	if format > 0 && format < latest {
-		if err := snapshot(ctx, path, fmt.Sprint(path, upgradeSuffix, format)); err != nil {
-			return fmt.Errorf("backing up before an upgrade: %w", err)
-		}
+	if err := f.keepTemporaryFilesBeside(ctx); err != nil {
+		return unwritable(path, err)
 	}
-	if format < latest {
-		if _, err := migrator.Up(ctx); err != nil {
-			return fmt.Errorf("bringing the database %s to format %d: %w", path, latest, err)
+	if format < latestFormat {
+		if err := f.upgrade(ctx, format, options); err != nil {
+			return err
 		}
 	}
 	f.staleLog.Store(true) // the last run may have ended before it could be emptied
@@ -131,15 +117,11 @@ func (f *file) share(ctx context.Context) (err error) {
 	if f.write, err = connect(f.path, writerOptions, 1); err != nil {
 		return err
 	}
-	_, latest, err := newMigrator(f.write, migrations)
+	format, err := inspect(ctx, f.path, glance)
 	if err != nil {
 		return err
 	}
-	format, err := inspect(ctx, f.path, latest, glance)
-	if err != nil {
-		return err
-	}
-	if format < latest {
+	if format < latestFormat {
 		return fmt.Errorf("the database %s is of an earlier format: start this version of the bot once, which upgrades it", f.path)
 	}
 	f.read, err = connect(f.path, readerOptions, 1)
@@ -175,18 +157,14 @@ func connect(path, options string, connections int) (*sql.DB, error) {
 	return db, nil
 }
 
-// newMigrator also returns the latest format, which is the last migration's number.
-func newMigrator(db *sql.DB, schema fs.FS) (*goose.Provider, int64, error) {
-	folder, err := fs.Sub(schema, "migrations")
+// keepTemporaryFilesBeside has SQLite make its copies in the database's own folder, which may be the only encrypted one.
+func (f *file) keepTemporaryFilesBeside(ctx context.Context) error {
+	folder, err := filepath.Abs(filepath.Dir(f.path))
 	if err != nil {
-		return nil, 0, err
+		return err
 	}
-	migrator, err := goose.NewProvider(goose.DialectSQLite3, db, folder, goose.WithDisableGlobalRegistry(true))
-	if err != nil {
-		return nil, 0, err
-	}
-	sources := migrator.ListSources()
-	return migrator, sources[len(sources)-1].Version, nil
+	_, err = f.write.ExecContext(ctx, "PRAGMA temp_store_directory = '"+strings.ReplaceAll(folder, "'", "''")+"'")
+	return err
 }
 
 // checkDriver finds a build without cgo, in which go-sqlite3 is a stub.

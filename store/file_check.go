@@ -41,16 +41,7 @@ func Check(ctx context.Context, path string) error {
 		return unwritable(path, err)
 	}
 
-	db, err := connect(path, readerOptions, 1)
-	if err != nil {
-		return err
-	}
-	defer db.Close()
-	_, latest, err := newMigrator(db, migrations)
-	if err != nil {
-		return err
-	}
-	_, err = inspect(ctx, path, latest, func(ctx context.Context, db *sql.DB, _ []string) error {
+	_, err = inspect(ctx, path, func(ctx context.Context, db *sql.DB, _ []string) error {
 		return verdict(ctx, db, "PRAGMA integrity_check(1)")
 	})
 	return err
@@ -60,7 +51,7 @@ func Check(ctx context.Context, path string) error {
 type examination func(ctx context.Context, db *sql.DB, tables []string) error
 
 // inspect returns the database's format, zero for an empty one, without writing to it.
-func inspect(ctx context.Context, path string, latest int64, examine examination) (int64, error) {
+func inspect(ctx context.Context, path string, examine examination) (int64, error) {
 	options := readerOptions
 	if _, err := os.Stat(path + "-journal"); err == nil {
 		// A crash in the very first start leaves a journal that a reader cannot undo.
@@ -80,9 +71,9 @@ func inspect(ctx context.Context, path string, latest int64, examine examination
 		return 0, nil
 	case format == 0 || !own:
 		return 0, fmt.Errorf("%s is not a Facedown database, and was left alone: set store.path or FACEDOWN_DATABASE to another file", path)
-	case format > latest:
+	case format > latestFormat:
 		return 0, fmt.Errorf("the database %s is from a newer Facedown (format %d; this one knows %d), and was left alone: "+
-			"run the newer version, or restore a backup from before the upgrade", path, format, latest)
+			"run the newer version, or restore a backup from before the upgrade", path, format, latestFormat)
 	default:
 		err = examine(ctx, db, tables)
 	}

@@ -3,18 +3,16 @@ package store
 import (
 	"bytes"
 	"database/sql"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
-	"testing/fstest"
 )
 
 func mustOpenFile(t *testing.T, path string) *file {
 	t.Helper()
-	f, err := openFile(t.Context(), path)
+	f, err := openFile(t.Context(), path, Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -109,7 +107,7 @@ func TestOnlyOneProcessHasTheDatabase(t *testing.T) {
 		t.Skip(err)
 	}
 	for _, name := range []string{path, alias} {
-		_, err := openFile(t.Context(), name)
+		_, err := openFile(t.Context(), name, Options{})
 		expectRefusal(t, err, "another Facedown is using")
 	}
 	if err := first.close(); err != nil {
@@ -130,7 +128,7 @@ func TestADatabaseThatCannotBeUsedIsRefusedUntouched(t *testing.T) {
 		changed(func(b []byte) []byte { clear(b[len(b)/2:]); return b }):  "damaged",
 	} {
 		before := readBytes(t, path)
-		_, err := openFile(t.Context(), path)
+		_, err := openFile(t.Context(), path, Options{})
 		expectRefusal(t, err, says)
 		expectRefusal(t, Check(t.Context(), path), says)
 		if !bytes.Equal(before, readBytes(t, path)) {
@@ -150,40 +148,8 @@ func TestDamageDeepInALargeDatabaseIsLeftToCheck(t *testing.T) {
 
 func TestAPathThatCannotBeWrittenSaysWhatToSet(t *testing.T) {
 	for _, path := range []string{t.TempDir(), filepath.Join(t.TempDir(), "absent", "facedown.db")} {
-		_, err := openFile(t.Context(), path)
+		_, err := openFile(t.Context(), path, Options{})
 		expectRefusal(t, err, "set store.path or FACEDOWN_DATABASE")
 		expectRefusal(t, Check(t.Context(), path), "set store.path or FACEDOWN_DATABASE")
 	}
-}
-
-// withMigration returns the schema of a later version.
-func withMigration(t *testing.T, query string) fs.FS {
-	t.Helper()
-	schema := fstest.MapFS{"migrations/999_later.sql": {Data: []byte("-- +goose Up\n" + query)}}
-	names, err := fs.Glob(migrations, "migrations/*.sql")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, name := range names {
-		schema[name] = &fstest.MapFile{Data: readBytes(t, name)}
-	}
-	return schema
-}
-
-func TestAnUpgradeBacksUpFirst(t *testing.T) {
-	path := closedFile(t, `INSERT INTO identifies VALUES (7)`)
-	_, err := openWith(t.Context(), path, withMigration(t, "DELETE FROM identifies;\nSELECT nonsense;"))
-	expectRefusal(t, err, "to format 999")
-
-	upgraded, err := openWith(t.Context(), path, withMigration(t, "UPDATE identifies SET at = at + 1;"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer upgraded.close()
-	expectValue(t, upgraded.read, `SELECT at FROM identifies`, "8")
-	backups, _ := filepath.Glob(path + ".format-*")
-	if len(backups) != 1 {
-		t.Fatalf("the backups are %q", backups)
-	}
-	expectValue(t, mustOpenFile(t, backups[0]).read, `SELECT at FROM identifies`, "7")
 }

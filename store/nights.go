@@ -31,27 +31,21 @@ type Entrant struct {
 	Place, Points int // so far; no place before they have played a round
 }
 
-// AddNight stores a new night.
-func (s *Store) AddNight(ctx context.Context, n Night) (id NightID, err error) {
-	err = s.writer.do(ctx, func(t *tx) {
-		t.exec(`INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO NOTHING`, n.Guild)
-		t.scan(&n.ID, `INSERT INTO nights (guild, channel, open, state) VALUES (?, ?, false, '') RETURNING id`, n.Guild, n.Channel)
-		SaveNight(n).run(t, 0)
-	})
-	return n.ID, err
-}
-
-// SaveNight is a Write of a night that has been added.
-func SaveNight(n Night) Write {
-	return Write{func(t *tx, _ model.TableID) {
-		t.exec(`UPDATE nights SET open = ?, due = ?, card_due = ?, state = ? WHERE id = ?`, n.Open, stamp(n.Due), stamp(n.CardDue), string(n.State), n.ID)
-		if n.Entrants != nil {
-			t.exec(`DELETE FROM entrants WHERE night = ?`, n.ID)
-		}
-		for _, e := range n.Entrants {
-			t.exec(`INSERT INTO entrants SELECT id, ?, ?, ?, ?, ? FROM nights WHERE id = ?`, e.Number, e.User, e.Name, e.Place, e.Points, n.ID)
-		}
-	}}
+// SaveNight writes a night, and returns its id, which is new if it was zero.
+func (tx *Tx) SaveNight(n Night) NightID {
+	if n.ID == 0 {
+		tx.AddGuild(n.Guild)
+		n.ID = NightID(tx.Insert(`INSERT INTO nights (guild, channel, open, state) VALUES (?, ?, false, '')`, n.Guild, n.Channel))
+	}
+	tx.Exec(`UPDATE nights SET open = ?, due = ?, card_due = ?, state = ? WHERE id = ?`, n.Open, Stamp(n.Due), Stamp(n.CardDue), string(n.State), n.ID)
+	if n.Entrants != nil {
+		tx.Exec(`DELETE FROM entrants WHERE night = ?`, n.ID)
+	}
+	for _, e := range n.Entrants {
+		tx.Exec(`INSERT INTO entrants SELECT nights.id, ?, users.id, ?, ? FROM nights, users WHERE nights.id = ? AND users.id = ?`,
+			e.Number, e.Place, e.Points, n.ID, e.User)
+	}
+	return n.ID
 }
 
 const (
@@ -62,32 +56,33 @@ const (
 )
 
 func nightFields(n *Night) []any {
-	return []any{&n.ID, &n.Guild, &n.Channel, &n.Open, (*storedTime)(&n.Due), (*storedTime)(&n.CardDue)}
+	return []any{&n.ID, &n.Guild, &n.Channel, &n.Open, (*Time)(&n.Due), (*Time)(&n.CardDue)}
 }
 
 // Night reads one whole. Its Entrants are not nil.
-func (s *Store) Night(ctx context.Context, id NightID) (Night, error) {
-	n, err := one(ctx, s, func(n *Night) []any { return append(nightFields(n), &n.State) }, nightColumns+`, state FROM nights WHERE id = ?`, id)
+func (q Queries) Night(ctx context.Context, id NightID) (Night, error) {
+	n, err := One(ctx, q, func(n *Night) []any { return append(nightFields(n), &n.State) }, nightColumns+`, state FROM nights WHERE id = ?`, id)
 	if err != nil {
 		return n, err
 	}
-	entrants, err := list(ctx, s, func(e *Entrant) []any { return []any{&e.Number, &e.User, &e.Name, &e.Place, &e.Points} },
-		`SELECT number, user, name, place, points FROM entrants WHERE night = ? ORDER BY number`, id)
+	entrants, err := List(ctx, q, func(e *Entrant) []any { return []any{&e.Number, &e.User, &e.Name, &e.Place, &e.Points} },
+		`SELECT number, entrants.user, coalesce(name, ''), entrants.place, points
+		FROM entrants LEFT JOIN names ON names.user = entrants.user AND names.place = ? WHERE night = ? ORDER BY number`, n.Guild, id)
 	n.Entrants = append([]Entrant{}, entrants...)
 	return n, err
 }
 
 // DueNights lists the nights that are due, or whose cards are, without their states and entrants.
-func (s *Store) DueNights(ctx context.Context, now time.Time) ([]Night, error) {
-	return list(ctx, s, nightFields, nightsDue, stamp(now))
+func (q Queries) DueNights(ctx context.Context, now time.Time) ([]Night, error) {
+	return List(ctx, q, nightFields, nightsDue, Stamp(now))
 }
 
 // OpenNights lists a server's nights that have not ended, likewise.
-func (s *Store) OpenNights(ctx context.Context, guild model.GuildID) ([]Night, error) {
-	return list(ctx, s, nightFields, nightsOpen, guild)
+func (q Queries) OpenNights(ctx context.Context, guild model.GuildID) ([]Night, error) {
+	return List(ctx, q, nightFields, nightsOpen, guild)
 }
 
 // NightsOf lists the nights that name a person and have not ended.
-func (s *Store) NightsOf(ctx context.Context, user model.UserID) ([]NightID, error) {
-	return list(ctx, s, column[NightID], nightsOf, user)
+func (q Queries) NightsOf(ctx context.Context, user model.UserID) ([]NightID, error) {
+	return List(ctx, q, Column[NightID], nightsOf, user)
 }

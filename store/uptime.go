@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"time"
+
+	"facedown/store/model"
 )
 
 // Uptime is what the bot knows of its own absences.
@@ -10,16 +12,42 @@ type Uptime struct {
 	Alive    time.Time     // when it was last known to be running; zero before its first start
 	Downtime time.Duration // how long it had been out of players' reach by then, in all
 	Skew     time.Duration // what the bot adds to the machine's clock, to make up for its jumps
+	// Guilds has, for servers that have had outages of their own, how long those have lasted in all.
+	Guilds map[model.GuildID]time.Duration
 }
 
 // Uptime reads what was last noted.
-func (s *Store) Uptime(ctx context.Context) (Uptime, error) {
-	return orZero(one(ctx, s, func(u *Uptime) []any {
-		return []any{(*storedTime)(&u.Alive), (*span)(&u.Downtime), (*span)(&u.Skew)}
+func (q Queries) Uptime(ctx context.Context) (Uptime, error) {
+	u, err := OrZero(One(ctx, q, func(u *Uptime) []any {
+		return []any{(*Time)(&u.Alive), (*span)(&u.Downtime), (*span)(&u.Skew)}
 	}, `SELECT alive, downtime, skew FROM uptime`))
+	if err != nil {
+		return u, err
+	}
+	type outage struct {
+		guild  model.GuildID
+		length span
+	}
+	outages, err := List(ctx, q, func(o *outage) []any { return []any{&o.guild, &o.length} },
+		`SELECT id, downtime FROM guilds WHERE downtime > 0`)
+	u.Guilds = map[model.GuildID]time.Duration{}
+	for _, o := range outages {
+		u.Guilds[o.guild] = time.Duration(o.length)
+	}
+	return u, err
 }
 
-// NoteUptime writes it.
+// NoteUptime writes it. Servers that are left out keep what they have. During
+// a rebuild it does nothing, since that is worth neither a wait nor cancelling.
 func (s *Store) NoteUptime(ctx context.Context, u Uptime) error {
-	return s.writer.exec(ctx, `REPLACE INTO uptime VALUES (1, ?, ?, ?)`, stamp(u.Alive), u.Downtime.Milliseconds(), u.Skew.Milliseconds())
+	if s.writer.rebuilding.Load() != nil {
+		return nil
+	}
+	return s.Update(ctx, func(tx *Tx) error {
+		tx.Exec(`REPLACE INTO uptime VALUES (1, ?, ?, ?)`, Stamp(u.Alive), u.Downtime.Milliseconds(), u.Skew.Milliseconds())
+		for guild, downtime := range u.Guilds {
+			tx.Exec(`UPDATE guilds SET downtime = ? WHERE id = ?`, downtime.Milliseconds(), guild)
+		}
+		return nil
+	})
 }

@@ -1,33 +1,127 @@
 package store
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 
 	"facedown/store/model"
 )
 
-// Preferences reads a person's choices.
-func (s *Store) Preferences(ctx context.Context, user model.UserID) (model.Preferences, error) {
-	return orZero(one(ctx, s, func(p *model.Preferences) []any {
-		return []any{&p.NoDMs, &p.NoReminders, &p.Words, &p.Language, &p.Locale}
-	}, `SELECT no_dms, no_reminders, words, language, locale FROM users WHERE id = ?`, user))
+// A person's id and preferences are one row of users, and their names are rows of names.
+// Every other row about them refers to that one, and goes with it. So a write that comes
+// after Forget has nothing to refer to: it selects the user from users, and adds nothing.
+
+// Place is where a person goes by one name: a server that has the bot, or any other channel.
+type Place string
+
+// PlaceOf is the place of a channel. home is its server, if that has the bot.
+func PlaceOf(home model.GuildID, channel model.ChannelID) Place {
+	return cmp.Or(Place(home), Place(channel))
 }
 
-// SetPreferences writes a person's choices.
-func (s *Store) SetPreferences(ctx context.Context, user model.UserID, p model.Preferences) error {
-	return s.writer.exec(ctx, `INSERT INTO users (id, no_dms, no_reminders, words, language, locale) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+// User is what is known of a person in one place.
+type User struct {
+	model.Preferences
+	Name  string
+	Named bool // they have a name there
+}
+
+const preferenceColumns = `no_dms, no_reminders, words, language, locale`
+
+func preferenceFields(p *model.Preferences) []any {
+	return []any{&p.NoDMs, &p.NoReminders, &p.Words, &p.Language, &p.Locale}
+}
+
+// User reads a person. It is zero for a stranger.
+func (q Queries) User(ctx context.Context, user model.UserID, place Place) (User, error) {
+	fields := func(u *User) []any { return append(preferenceFields(&u.Preferences), &u.Name, &u.Named) }
+	return OrZero(One(ctx, q, fields, `SELECT `+preferenceColumns+`, coalesce(name, ''), name IS NOT NULL
+		FROM users LEFT JOIN names ON user = id AND place = ? WHERE id = ?`, place, user))
+}
+
+// Preferences reads a person's choices.
+func (q Queries) Preferences(ctx context.Context, user model.UserID) (model.Preferences, error) {
+	return OrZero(One(ctx, q, preferenceFields, `SELECT `+preferenceColumns+` FROM users WHERE id = ?`, user))
+}
+
+// SetPreferences writes a person's choices. It makes them known, so it is only for their own click.
+func (tx *Tx) SetPreferences(user model.UserID, p model.Preferences) {
+	tx.Exec(`INSERT INTO users (id, `+preferenceColumns+`) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
 		ON CONFLICT DO UPDATE SET no_dms = ?2, no_reminders = ?3, words = ?4, language = ?5, locale = ?6`,
 		user, p.NoDMs, p.NoReminders, p.Words, p.Language, p.Locale)
 }
 
+// Introduce makes a person known by a name. It is only for a click that is theirs, or that names them.
+func (tx *Tx) Introduce(user model.UserID, place Place, name string) {
+	tx.Exec(`INSERT INTO users (id) VALUES (?) ON CONFLICT DO NOTHING`, user)
+	tx.Exec(`INSERT INTO names VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET name = ?3 WHERE name != ?3`, user, place, name)
+}
+
+// Rename changes the name that a person has in a place, if they have one.
+func (tx *Tx) Rename(user model.UserID, place Place, name string) {
+	tx.Exec(`UPDATE names SET name = ? WHERE user = ? AND place = ?`, name, user, place)
+}
+
+// NoteDMsClosed turns a person's DMs off, unless they have been forgotten.
+func (tx *Tx) NoteDMsClosed(user model.UserID) {
+	tx.Exec(`UPDATE users SET no_dms = true WHERE id = ?`, user)
+}
+
 // DMChannel is the channel of the bot's DMs with a person; empty if none was opened.
-func (s *Store) DMChannel(ctx context.Context, user model.UserID) (model.ChannelID, error) {
-	return orZero(one(ctx, s, column[model.ChannelID], `SELECT dm_channel FROM users WHERE id = ?`, user))
+func (q Queries) DMChannel(ctx context.Context, user model.UserID) (model.ChannelID, error) {
+	return OrZero(One(ctx, q, Column[model.ChannelID], `SELECT dm_channel FROM users WHERE id = ?`, user))
 }
 
 // SetDMChannel keeps a person's DM channel, unless they were forgotten while it was being opened.
 func (s *Store) SetDMChannel(ctx context.Context, user model.UserID, channel model.ChannelID) error {
-	return s.writer.exec(ctx, `INSERT INTO users (id, dm_channel)
-		SELECT ?1, ?2 WHERE EXISTS (SELECT 1 FROM people WHERE user = ?1)
-		ON CONFLICT DO UPDATE SET dm_channel = ?2`, user, channel)
+	return s.Exec(ctx, `UPDATE users SET dm_channel = ? WHERE id = ?`, channel, user)
+}
+
+// Forget erases a person, with the tables that only they could see. Wipe then removes what is left in the files.
+func (s *Store) Forget(ctx context.Context, user model.UserID) error {
+	return s.Update(ctx, func(tx *Tx) error {
+		// An upgrade cannot take the names out of a sitting that it cannot read. Only such a table has no game.
+		tx.Exec(`UPDATE tables SET sitting = '', outbox = NULL
+			WHERE id IN (SELECT table_id FROM people WHERE user = ?) AND game = ''`, user)
+		if tx.Exec(`DELETE FROM users WHERE id = ?`, user) > 0 {
+			tx.Exec(`INSERT INTO unwiped (only) VALUES (1) ON CONFLICT DO NOTHING`)
+			s.file.staleLog.Store(true)
+		}
+		return nil
+	})
+}
+
+// dropUnused erases the names that a person had only for tables outside servers, once
+// those are gone, and then the person if nothing is left. What they chose is theirs, and stays.
+func (tx *Tx) dropUnused(user model.UserID) {
+	tx.Exec(`DELETE FROM names WHERE user = ?1 AND place NOT IN (SELECT id FROM guilds)
+		AND place NOT IN (SELECT channel FROM people CROSS JOIN tables ON id = table_id WHERE user = ?1)`, user)
+	tx.Exec(`DELETE FROM users WHERE id = ?1 AND NOT no_dms AND NOT no_reminders AND NOT words AND language = ''
+		AND NOT EXISTS (SELECT 1 FROM names WHERE user = ?1) AND NOT EXISTS (SELECT 1 FROM people WHERE user = ?1)`, user)
+}
+
+// Export is one kind of row that is about a person, for /privacy export.
+type Export struct {
+	Name  string // its key there
+	Query string // gives one JSON object a row. ?1 is their id
+}
+
+// Exports are the core's. A person's preferences and tables are not among them.
+var Exports = []Export{
+	{"names", `SELECT json_object('server_or_channel', place, 'name', name) FROM names WHERE user = ?1 ORDER BY place`},
+	{"results", `SELECT json_object('table', table_id, 'server', guild, 'game', game, 'name', ` + NameIn("results") + `,
+		'ended', strftime('%FT%TZ', ended / 1000, 'unixepoch'), 'players', players, 'place', place, 'points', points)
+		FROM results WHERE user = ?1 ORDER BY table_id`},
+	{"opinions", `SELECT json_object('table', table_id, 'opinion', opinion) FROM opinions WHERE user = ?1 ORDER BY table_id`},
+}
+
+// NameIn is SQL for the name of the person of a row that has the columns user and guild.
+func NameIn(row string) string {
+	return `coalesce((SELECT name FROM names WHERE names.user = ` + row + `.user AND names.place = ` + row + `.guild), '')`
+}
+
+// Exported reads a person's rows of one kind.
+func (q Queries) Exported(ctx context.Context, kind Export, user model.UserID) ([]json.RawMessage, error) {
+	return List(ctx, q, func(row *json.RawMessage) []any { return []any{(*[]byte)(row)} }, kind.Query, user)
 }

@@ -15,50 +15,77 @@ import (
 const (
 	// quickRebuild is the size up to which a rebuild is too short for a player to notice.
 	quickRebuild = 16 << 20
-	// A larger one waits until no live table is due within lull, or for longestUnwiped.
+	// A larger one waits until no live table is due within lull, but not beyond longestUnwiped.
 	lull           = 10 * time.Minute
 	longestUnwiped = 23 * time.Hour
 	// readersGrace is how long emptying the log waits for the reads in hand.
 	readersGrace = 250 * time.Millisecond
 )
 
-// Wipe rebuilds the database if someone was forgotten whose last traces Forget
-// had to leave. A rebuild holds up all writes, so it waits for a lull in play.
-// Called hourly, it leaves no trace for longer than a day.
-func (s *Store) Wipe(ctx context.Context, now time.Time) error {
-	since, err := one(ctx, s, timeColumn, `SELECT since FROM unwiped`)
+// rebuild is one that is under way. It holds up all writes.
+type rebuild struct {
+	givesWay bool // a write cancels it
+	cancel   context.CancelFunc
+	done     chan struct{}
+	err      error
+}
+
+// Wipe rebuilds the database, once for all who have been forgotten since it last did.
+// A large one is rebuilt in a lull, and gives way to any write, until that has left
+// traces for nearly a day. That day is counted by played, which stands still in an outage.
+func (s *Store) Wipe(ctx context.Context, now, played time.Time) error {
+	since, err := One(ctx, s.Queries, TimeColumn, `SELECT since FROM unwiped`)
 	if errors.Is(err, ErrNotFound) {
 		return nil
 	}
 	if err != nil {
 		return err
 	}
-	playing, err := s.DueAtPace(ctx, true, now.Add(lull), 1)
-	switch {
-	case err != nil:
+	size, err := sizeOf(ctx, s.file.read)
+	if err != nil {
 		return err
-	case len(playing) > 0 && (since.IsZero() || now.Sub(since) < longestUnwiped):
-		return s.writer.exec(ctx, `UPDATE unwiped SET since = ? WHERE since IS NULL`, stamp(now))
 	}
-	defer s.file.emptyLog(ctx, readersGrace)
-	if err := s.file.rebuild(ctx); err != nil {
-		return fmt.Errorf("rebuilding the database, which needs free space of twice its size: %w", err)
+	if size <= quickRebuild || !since.IsZero() && played.Sub(since) >= longestUnwiped {
+		return s.rebuild(ctx, false)
 	}
-	return nil
+	if since.IsZero() {
+		if err := s.Exec(ctx, `UPDATE unwiped SET since = ?`, Stamp(played)); err != nil {
+			return err
+		}
+	}
+	playing, err := s.Due(ctx, true, now.Add(lull), 1)
+	if err != nil || len(playing) > 0 {
+		return err
+	}
+	return s.rebuild(ctx, true)
 }
 
-// wipeIfSmall does what can be done at once. The rest, and whatever fails, is left to Wipe.
-func (f *file) wipeIfSmall(ctx context.Context) {
-	if size, err := sizeOf(ctx, f.read); err == nil && size <= quickRebuild {
-		_ = f.rebuild(ctx)
+// rebuild returns as soon as ctx ends, though the last part of a rebuild cannot be interrupted.
+func (s *Store) rebuild(ctx context.Context, givesWay bool) error {
+	running, cancel := context.WithCancel(ctx)
+	r := &rebuild{givesWay: givesWay, cancel: cancel, done: make(chan struct{})}
+	s.writer.rebuilding.Store(r)
+	go func() {
+		defer close(r.done)
+		defer s.writer.rebuilding.Store(nil)
+		defer cancel()
+		// As one call they share the connection, so nobody is forgotten between the two.
+		_, err := s.file.write.ExecContext(running, `VACUUM; DELETE FROM unwiped`)
+		if running.Err() != nil {
+			s.file.staleLog.Store(true)
+			return
+		}
+		if err != nil {
+			r.err = fmt.Errorf("rebuilding the database, which needs free space of twice its size: %w", err)
+		}
+		s.file.emptyLog(ctx, readersGrace)
+	}()
+	select {
+	case <-r.done:
+		return r.err
+	case <-ctx.Done():
+		return ctx.Err()
 	}
-	f.emptyLog(ctx, readersGrace)
-}
-
-func (f *file) rebuild(ctx context.Context) error {
-	// As one call they share the connection, so nobody is forgotten between the two.
-	_, err := f.write.ExecContext(ctx, `VACUUM; DELETE FROM unwiped`)
-	return err
 }
 
 // emptyLog folds the write-ahead log into the file and cuts it to nothing. If

@@ -1,17 +1,21 @@
 package store
 
 import (
+	"cmp"
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"sync/atomic"
-
-	"facedown/store/model"
+	"time"
 )
 
-// maxGroup bounds how many writes share a commit, and so how long one waits.
-const maxGroup = 256
+const (
+	// maxGroup bounds how many writes share a commit, and so how long one waits.
+	maxGroup = 256
+	// closeTime is the longest that Close waits for a rebuild that is past being interrupted.
+	closeTime = 2 * time.Second
+)
 
 var errClosed = errors.New("the database is closed")
 
@@ -20,70 +24,56 @@ var errClosed = errors.New("the database is closed")
 type writer struct {
 	file    *file
 	failing atomic.Bool // the latest write failed
-	queue   chan write
+	queue   chan *write
 	stop    chan struct{}
 	done    chan struct{}
+
+	rebuilding atomic.Pointer[rebuild]
 }
 
+// write is one call of Update.
 type write struct {
-	run    func(*tx)
-	result chan error
-}
+	change func(*Tx) error
 
-// tx is a transaction that remembers its first error and does nothing after it.
-type tx struct {
-	ctx    context.Context
-	sql    *sql.Tx
-	err    error
-	newest model.TableID // the last table that it added
-}
-
-func (t *tx) exec(query string, args ...any) {
-	if t.err == nil {
-		_, t.err = t.sql.ExecContext(t.ctx, query, args...)
-	}
-}
-
-// scan runs a statement that returns one value.
-func (t *tx) scan(into any, query string, args ...any) {
-	if t.err == nil {
-		t.err = t.sql.QueryRowContext(t.ctx, query, args...).Scan(into)
-	}
+	done      chan struct{} // is closed once the rest is set
+	err       error
+	panicked  string
+	committed []func()
 }
 
 func newWriter(f *file) *writer {
-	w := &writer{file: f, queue: make(chan write), stop: make(chan struct{}), done: make(chan struct{})}
+	w := &writer{file: f, queue: make(chan *write), stop: make(chan struct{}), done: make(chan struct{})}
 	go w.serve()
 	return w
 }
 
-// do commits run as a whole or not at all; run may be called twice. Once the
-// write is under way, ctx no longer matters: the caller must learn how it ended.
-func (w *writer) do(ctx context.Context, run func(*tx)) error {
-	job := write{run: run, result: make(chan error, 1)}
-	var err error
+func (w *writer) submit(ctx context.Context, next *write) error {
+	if r := w.rebuilding.Load(); r != nil && r.givesWay {
+		r.cancel()
+	}
 	select {
-	case w.queue <- job:
-		err = <-job.result
+	case w.queue <- next:
+		return nil
 	case <-w.stop:
-		err = errClosed
+		return errClosed
 	case <-ctx.Done():
-		err = ctx.Err()
+		return ctx.Err()
 	}
-	if err != nil {
-		return fmt.Errorf("writing to the database: %w", err)
-	}
-	return nil
 }
 
-// exec commits one statement.
-func (w *writer) exec(ctx context.Context, query string, args ...any) error {
-	return w.do(ctx, func(t *tx) { t.exec(query, args...) })
-}
-
-func (w *writer) close() {
+// close reports whether the connection is free.
+func (w *writer) close() bool {
 	close(w.stop)
+	if r := w.rebuilding.Load(); r != nil {
+		r.cancel()
+		select {
+		case <-r.done:
+		case <-time.After(closeTime):
+			return false
+		}
+	}
 	<-w.done
+	return true
 }
 
 func (w *writer) serve() {
@@ -91,7 +81,9 @@ func (w *writer) serve() {
 	for {
 		select {
 		case first := <-w.queue:
-			w.settle(w.gather(first))
+			for group := w.gather(first); len(group) > 0; {
+				group = w.commit(group)
+			}
 			if w.file.staleLog.Load() {
 				w.file.emptyLog(context.Background(), 0)
 			}
@@ -101,8 +93,8 @@ func (w *writer) serve() {
 	}
 }
 
-func (w *writer) gather(first write) []write {
-	group := []write{first}
+func (w *writer) gather(first *write) []*write {
+	group := []*write{first}
 	for len(group) < maxGroup {
 		select {
 		case next := <-w.queue:
@@ -114,37 +106,70 @@ func (w *writer) gather(first write) []write {
 	return group
 }
 
-// settle commits a group and tells each write its result. A write whose own
-// statement fails is refused alone, and the others go on without it.
-func (w *writer) settle(group []write) {
-	for len(group) > 0 {
-		culprit, err := w.commit(group)
-		w.failing.Store(err != nil)
-		if culprit < 0 {
-			for _, job := range group {
-				job.result <- err
+// commit runs a group in one transaction, in which a write that fails is undone
+// alone. If the transaction cannot go on, it returns the writes that it did not reach.
+func (w *writer) commit(group []*write) (rest []*write) {
+	ctx := context.Background()
+	shared, err := w.file.write.BeginTx(ctx, nil)
+	if err != nil {
+		w.finish(group, err)
+		return nil
+	}
+	written := false
+	for i, next := range group {
+		tx := &Tx{Queries: Queries{shared}, sql: shared, shared: written}
+		next.run(tx)
+		switch {
+		case !tx.written:
+		case next.err == nil:
+			written = true
+		case !tx.shared:
+			_ = shared.Rollback() // a full disk has rolled back already
+			w.failing.Store(tx.err != nil)
+			w.finish(group[:i+1], nil)
+			return group[i+1:]
+		default:
+			if _, err := shared.ExecContext(ctx, `ROLLBACK TO change`); err != nil {
+				_ = shared.Rollback() // likewise, and with the earlier writes
+				w.finish(group[:i+1], cmp.Or(tx.err, err))
+				return group[i+1:]
 			}
-			return
 		}
-		group[culprit].result <- err
-		group = append(group[:culprit], group[culprit+1:]...)
+		if tx.shared && tx.written {
+			_, _ = shared.ExecContext(ctx, `RELEASE change`) // Commit does that too, and reports any error
+		}
+	}
+	err = shared.Commit()
+	if written && err == nil {
+		w.failing.Store(false)
+	}
+	w.finish(group, err)
+	return nil
+}
+
+// finish tells some writes that they are done or, if there is one, of their transaction's error.
+func (w *writer) finish(group []*write, err error) {
+	if err != nil {
+		w.failing.Store(true)
+	}
+	for _, done := range group {
+		if err != nil {
+			done.err = fmt.Errorf("writing to the database: %w", err)
+		}
+		close(done.done)
 	}
 }
 
-// commit runs a group in one transaction. culprit is the write that failed, or -1.
-func (w *writer) commit(group []write) (culprit int, err error) {
-	t := tx{ctx: context.Background()}
-	if t.sql, err = w.file.write.BeginTx(t.ctx, nil); err != nil {
-		return -1, err
-	}
-	for i, job := range group {
-		if job.run(&t); t.err != nil {
-			_ = t.sql.Rollback() // a full disk has rolled back already
-			return i, t.err
+func (w *write) run(tx *Tx) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			w.panicked = fmt.Sprintf("%v\n%s", cause, debug.Stack())
+			w.err = errors.New("it panicked")
 		}
+	}()
+	w.err = w.change(tx)
+	if tx.err != nil {
+		w.err = fmt.Errorf("writing to the database: %w", tx.err)
 	}
-	if err = t.sql.Commit(); err == nil && t.newest != 0 {
-		w.file.noteNewest(t.newest)
-	}
-	return -1, err
+	w.committed = tx.committed
 }

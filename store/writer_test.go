@@ -1,91 +1,110 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
+	"time"
+
+	"facedown/store/model"
 )
 
 func emptyStore(t *testing.T) *Store {
 	t.Helper()
-	s, err := Open(t.Context(), filepath.Join(t.TempDir(), "facedown.db"))
-	if err != nil {
-		t.Fatal(err)
+	return storeAt(t, filepath.Join(t.TempDir(), "facedown.db"))
+}
+
+func lobby(sitting string) Table {
+	return Table{Guild: "1", Channel: "2", Open: true, Sitting: []byte(sitting)}
+}
+
+// save commits a table, and makes those of its people known who have a name.
+func save(s *Store, row Table, steps ...Step) (id model.TableID, err error) {
+	err = s.Update(context.Background(), func(tx *Tx) error {
+		for _, p := range row.People {
+			if p.Name != "" {
+				tx.Introduce(p.User, PlaceOf(row.Guild, row.Channel), p.Name)
+			}
+		}
+		id = tx.SaveTable(row, steps...)
+		return nil
+	})
+	return id, err
+}
+
+func TestAChangeThatFailsRefusesOrPanicsLeavesTheRestOfItsGroup(t *testing.T) {
+	s, ctx := emptyStore(t), t.Context()
+	endings := []func(*Tx) error{
+		func(*Tx) error { return nil },
+		func(*Tx) error { return errors.New("refused") },
+		func(*Tx) error { panic("a bug") },
+		func(tx *Tx) error { tx.Exec(`SELECT nonsense`); return nil },
 	}
-	t.Cleanup(func() { _ = s.Close() })
-	return s
-}
-
-func lobby(sitting string) Change {
-	return Change{Table: Table{Guild: "1", Channel: "2", Open: true, Sitting: []byte(sitting)}}
-}
-
-func TestAWriteThatFailsLeavesTheRestOfItsGroup(t *testing.T) {
-	s := emptyStore(t)
-	var writes sync.WaitGroup
-	for i := range 100 {
-		writes.Go(func() {
-			change, bad := lobby(fmt.Sprint(i)), i%10 == 0
-			if bad {
-				step := Step{Moves: []byte("{}"), Events: []byte("[]")}
-				change.Steps = []Step{step, step}
-			}
-			id, err := s.Save(t.Context(), change)
-			if (err != nil) != bad {
-				t.Errorf("write %d: %v", i, err)
-			}
-			if row, _ := s.Table(t.Context(), id); !bad && string(row.Sitting) != fmt.Sprint(i) {
-				t.Errorf("write %d reads back as %q", i, row.Sitting)
-			}
+	var changes sync.WaitGroup
+	var runs, commits atomic.Int64
+	for i := range 200 {
+		changes.Go(func() {
+			kind := i % len(endings)
+			defer func() { expect(t, "it panicked", recover() != nil, kind == 2) }()
+			err := s.Update(ctx, func(tx *Tx) error {
+				runs.Add(1)
+				tx.Exec(`INSERT INTO identifies VALUES (?)`, kind)
+				tx.AfterCommit(func() { commits.Add(1) })
+				return endings[kind](tx)
+			})
+			expect(t, "it succeeded", err == nil, kind == 0)
 		})
 	}
-	writes.Wait()
-	if open, err := s.OpenTables(t.Context()); err != nil || open != 90 {
-		t.Errorf("%d tables are stored (%v), want 90", open, err)
+	changes.Wait()
+	expect(t, "runs and commits", []int64{runs.Load(), commits.Load()}, []int64{200, 50})
+	expectValue(t, s.file.read, `SELECT count(*) || ' ' || max(at) FROM identifies`, "50 0")
+}
+
+func TestChangesAtOnceEachSeeTheLast(t *testing.T) {
+	s, ctx := emptyStore(t), t.Context()
+	var changes sync.WaitGroup
+	for range 200 {
+		changes.Go(func() {
+			succeed(t, s.Update(ctx, func(tx *Tx) error {
+				defaults, err := tx.Defaults(ctx, "1")
+				defaults.TurnTime += time.Second
+				tx.SetDefaults("1", defaults)
+				return err
+			}))
+		})
 	}
+	changes.Wait()
+	expect(t, "the sum", must(s.Defaults(ctx, "1")).TurnTime, 200*time.Second)
 }
 
 func TestAFullDatabaseRefusesAWriteAndLosesNothing(t *testing.T) {
 	s, ctx := emptyStore(t), t.Context()
-	change := lobby("earlier")
-	var err error
-	if change.Table.ID, err = s.Save(ctx, change); err != nil {
-		t.Fatal(err)
+	row := lobby("earlier")
+	row.ID = must(save(s, row))
+	mustExec(t, s.file.write, "PRAGMA max_page_count = 1") // that is, as large as it is now
+	row.Sitting = []byte(strings.Repeat("later", 100_000))
+	var writes sync.WaitGroup
+	var kept atomic.Int64
+	for range 20 {
+		writes.Go(func() {
+			_, err := save(s, row)
+			expectRefusal(t, err, "full")
+		})
+		writes.Go(func() {
+			if s.NoteIdentify(ctx, evening) == nil {
+				kept.Add(1)
+			}
+		})
 	}
-	limit := func(pages int) {
-		if _, err := s.file.write.ExecContext(ctx, fmt.Sprint("PRAGMA max_page_count = ", pages)); err != nil {
-			t.Fatal(err)
-		}
-	}
-	limit(1) // that is, as large as it is now
-	change.Table.Sitting = []byte(strings.Repeat("later", 100_000))
-	if _, err := s.Save(ctx, change); err == nil || !strings.Contains(err.Error(), "full") {
-		t.Fatalf("want a full disk, got %v", err)
-	}
-	if row, err := s.Table(ctx, change.Table.ID); err != nil || string(row.Sitting) != "earlier" {
-		t.Fatalf("the row is %.20q (%v)", row.Sitting, err)
-	}
-	limit(10_000)
-	if _, err := s.Save(ctx, change); err != nil {
-		t.Errorf("with room again: %v", err)
-	}
-}
-
-func TestATableThatWasSetAsideIsNotFound(t *testing.T) {
-	s, ctx := emptyStore(t), t.Context()
-	change := lobby("{}")
-	change.People = []Person{{User: "7", Seated: true}}
-	id, err := s.Save(ctx, change)
-	if err := errors.Join(err, s.SetAside(ctx, id, "unreadable")); err != nil {
-		t.Fatal(err)
-	}
-	if _, err := s.Table(ctx, id); !errors.Is(err, ErrNotFound) {
-		t.Errorf("reading it: %v", err)
-	}
-	if seated, err := s.SeatedAt(ctx, "7"); err != nil || len(seated) > 0 {
-		t.Errorf("its player is still seated at %v (%v)", seated, err)
-	}
+	writes.Wait()
+	expect(t, "the row", string(must(s.Table(ctx, row.ID)).Sitting), "earlier")
+	expectValue(t, s.file.read, `SELECT count(*) FROM identifies`, fmt.Sprint(kept.Load()))
+	mustExec(t, s.file.write, "PRAGMA max_page_count = 10000")
+	must(save(s, row))
+	expect(t, "it is writable again", s.Writable(), true)
 }

@@ -3,23 +3,29 @@ package cli
 import (
 	"errors"
 	"testing"
+	"time"
 
 	"facedown/store"
+	"facedown/store/model"
 )
 
 func TestAnOperatorListsSetAsideTablesAndPutsOneBack(t *testing.T) {
 	t.Parallel()
 	o := newOperator(t)
 	o.expect(o.run("aside"), exitFailure, "there is no database")
-	db, err := store.Open(t.Context(), o.database) // and held, as by a running bot
+	db, err := store.Open(t.Context(), o.database, store.Options{}) // and held, as by a running bot
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer db.Close()
 	o.expect(o.run("aside"), 0, "No table is set aside")
-	for _, sitting := range []string{`{"game":"prizes","status":"lobby"}`, `{"game":"chess","status":"lobby"}`, `{"ga`} {
-		id, err := db.Save(t.Context(), store.Change{Table: store.Table{Guild: "5", Open: true, Sitting: []byte(sitting)}})
-		if err := errors.Join(err, db.SetAside(t.Context(), id, "it broke")); err != nil {
+	for _, game := range []string{"prizes", "chess", ""} {
+		var id model.TableID
+		err := db.Update(t.Context(), func(tx *store.Tx) error {
+			id = tx.SaveTable(store.Table{Guild: "5", Open: true, Game: game, Status: "lobby"})
+			return nil
+		})
+		if err := errors.Join(err, db.SetAside(t.Context(), id, "it broke", time.Now())); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -28,7 +28,7 @@ func (c *reportCmd) Run(app *app) (err error) {
 	if err != nil {
 		return err
 	}
-	db, err := store.OpenToRead(app.ctx, settings.Store.Path)
+	db, err := store.OpenBeside(app.ctx, settings.Store.Path)
 	if err != nil {
 		return err
 	}

@@ -79,7 +79,7 @@ func (w voice) dailyResult(end games.State) games.DailyResult {
 	marks := words.Arg("marks", s.Rules.marks(slips))
 	shares := [...]games.Text{w.Say("daily.behind", marks), w.Say("daily.level", marks), w.Say("daily.ahead", marks)}
 	return games.DailyResult{
-		Score: s.sum(), Par: best.sum(), Share: shares[1+cmp.Compare(s.sum(), best.sum())],
+		Score: s.sum(), Par: best.sum(), Marks: s.Rules.marks(slips), Share: shares[1+cmp.Compare(s.sum(), best.sum())],
 		Page: games.Page{
 			Title: w.Plain("daily.title", words.Arg("sum", s.sum())), Body: games.Lines(lines...), Picture: w.dailyPicture(s, best),
 		},

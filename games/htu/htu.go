@@ -34,7 +34,7 @@ func Game() games.Game {
 			FaceUp:      func(setup games.Setup) bool { return !rulesOf(setup.Options).Together },
 			Figures:     figures(w),
 			PhaseLabels: phaseLabels(w),
-			Daily:       &games.Daily{Goal: w.Say("daily.goal"), Result: w.dailyResult},
+			Daily:       &games.Daily{Legend: w.Say("daily.legend"), Goal: w.Say("daily.goal"), Result: w.dailyResult},
 		}
 	})
 }

@@ -18,9 +18,9 @@ type (
 
 // Preferences are a person's own choices, across servers. The zero value is the default.
 type Preferences struct {
-	NoDMs       bool   `json:"no_dms,omitzero"`
-	NoReminders bool   `json:"no_reminders,omitzero"`
-	Words       bool   `json:"words,omitzero"`    // in place of pictures
-	Language    string `json:"language,omitzero"` // as chosen; empty to follow Locale
-	Locale      string `json:"locale,omitzero"`   // as Discord last gave it
+	NoDMs       bool
+	NoReminders bool
+	Words       bool   // in place of pictures
+	Language    string // as chosen; empty to follow Locale
+	Locale      string // as Discord last gave it
 }

@@ -27,6 +27,9 @@ func (m Moment) Reached(at time.Time) bool {
 // Shown turns a time of the bot's into the one that people's own clocks will show then.
 func (m Moment) Shown(at time.Time) time.Time { return at.Add(-m.Skew) }
 
+// Played is a time that stands still in every outage.
+func (m Moment) Played() time.Time { return m.Now.Add(-m.Downtime) }
+
 // Calendar is the date and time of day, for what ends at midnight whatever happens.
 // It does not believe a clock that has only just leapt ahead.
 func (m Moment) Calendar() time.Time { return m.Now.Add(-m.Skew - m.Leap) }

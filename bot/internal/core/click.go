@@ -2,6 +2,7 @@ package core
 
 import (
 	"strings"
+	"time"
 
 	"facedown/bot/internal/courier"
 	"facedown/bot/internal/discord"
@@ -17,6 +18,8 @@ type Click struct {
 	From outbox.Origin
 	// Reader words the answers that only the caller sees.
 	Reader func() screen.Reader
+	// FirstOfRun is when the first click since the bot started was made. See hall.NoteClick.
+	FirstOfRun time.Time
 }
 
 // UserID is the caller.

@@ -9,10 +9,12 @@ import (
 
 	"github.com/jonboulle/clockwork"
 
+	"facedown/bot/internal/clock"
 	"facedown/bot/internal/config"
 	"facedown/bot/internal/courier"
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/hall"
+	"facedown/bot/internal/schedule"
 	"facedown/bot/internal/screen"
 	"facedown/games"
 	"facedown/store"
@@ -25,7 +27,8 @@ type Core struct {
 	Games    games.Shelf
 	Settings config.Settings
 	Log      *slog.Logger
-	Clock    clockwork.Clock
+	Clock    clockwork.Clock // the machine's
+	Time     *clock.Clock    // the bot's
 	Store    *store.Store
 	Hall     *hall.Hall
 	Gateway  *discord.Gateway
@@ -42,10 +45,14 @@ type Feature struct {
 	Handlers []Handler
 	Screens  screen.Hooks
 	OnEnding hall.Listener
-	Chore    func(context.Context)
+	Jobs     []*schedule.Job
+	// Exports has each kind of row that it keeps about a person.
+	Exports []store.Export
+	// OnChannelDeleted hears that a channel or a thread is gone.
+	OnChannelDeleted func(context.Context, model.ChannelID) error
 	// OnGuildRemoved hears that a server has removed the bot.
 	OnGuildRemoved func(context.Context, model.GuildID) error
-	// OnForget hears that a person is about to be forgotten.
+	// OnForget hears that a person is about to be forgotten. Their rows then go by themselves.
 	OnForget func(context.Context, model.UserID) error
 }
 

@@ -11,6 +11,9 @@ import (
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/route"
 	"facedown/bot/internal/screen"
+	"facedown/bot/internal/table"
+	"facedown/store"
+	"facedown/store/model"
 )
 
 // Handler serves one command, or one kind of button. If it returns a refusal (see
@@ -18,7 +21,7 @@ import (
 type Handler struct {
 	command, verb string // it has one of the two
 	traits        Traits
-	serve         func(context.Context, *Click) error
+	serve         func(context.Context, *Core, *Click) error
 }
 
 // Traits say who may use a handler and what it does. They add up with |.
@@ -35,16 +38,21 @@ const (
 
 // Command makes the handler of a command with its subcommand or, for all its subcommands, without.
 func Command(name string, traits Traits, serve func(context.Context, *Click) error) Handler {
-	return Handler{command: name, traits: traits, serve: serve}
+	return Handler{command: name, traits: traits, serve: func(ctx context.Context, _ *Core, c *Click) error {
+		return serve(ctx, c)
+	}}
 }
 
 // Button makes the handler of a kind of button.
 func Button[B route.Button](traits Traits, serve func(context.Context, *Click, B) error) Handler {
 	var kind B
-	return Handler{verb: kind.Verb(), traits: traits, serve: func(ctx context.Context, c *Click) error {
+	return Handler{verb: kind.Verb(), traits: traits, serve: func(ctx context.Context, b *Core, c *Click) error {
 		button, ok := route.Parse[B](c.CustomID, c.Values)
 		if !ok {
 			return screen.ErrMangled
+		}
+		if err := b.checkAge(ctx, c, route.TableOf(button)); err != nil {
+			return err
 		}
 		return serve(ctx, c, button)
 	}}
@@ -55,7 +63,6 @@ type Router struct {
 	*Core
 	commands, buttons map[string]Handler
 	throttle          *throttle
-	names             nameBook
 }
 
 // NewRouter returns a Router for some handlers.
@@ -75,7 +82,11 @@ func NewRouter(b *Core, handlers []Handler) *Router {
 // Serve answers an interaction, whatever goes wrong with it.
 func (r *Router) Serve(ctx context.Context, in *discord.Interaction) {
 	c := &Click{Interaction: in, From: r.origin(in)}
-	c.Reader = sync.OnceValue(func() screen.Reader { return r.readerOf(ctx, c) })
+	caller := sync.OnceValue(func() store.User {
+		known, _ := r.Store.User(ctx, c.UserID(), c.Place()) // if they cannot be read, they are served as a stranger
+		return known
+	})
+	c.Reader = func() screen.Reader { return r.readerOf(c, caller().Preferences) }
 	h, err := r.find(c)
 	c.Answer = r.Courier.Answer(ctx, in, c.Reader, c.From.Private(), h.traits&InPlace != 0)
 	defer c.Close(ctx)
@@ -83,7 +94,7 @@ func (r *Router) Serve(ctx context.Context, in *discord.Interaction) {
 		err = screen.ErrTooFast
 	}
 	if err == nil {
-		err = r.run(ctx, h, c)
+		err = r.run(ctx, h, c, caller())
 	}
 	if err != nil && !screen.Refuses(err) {
 		// The rest of a button's id can be a secret move.
@@ -120,15 +131,27 @@ func (r *Router) find(c *Click) (Handler, error) {
 	return h, nil
 }
 
-func (r *Router) run(ctx context.Context, h Handler, c *Click) (err error) {
+func (r *Router) run(ctx context.Context, h Handler, c *Click, caller store.User) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	if h.traits&Seats != 0 {
-		r.rememberLocale(ctx, c)
+	if err := r.learn(ctx, c, caller, h.traits&Seats != 0); err != nil {
+		r.Log.Warn("could not keep a player's name or language; their next click tries again", "error", err)
 	}
-	r.learnName(ctx, c)
-	return h.serve(ctx, c)
+	c.FirstOfRun = r.Hall.NoteClick(c.ID.Time())
+	return h.serve(ctx, r.Core, c)
+}
+
+// checkAge refuses a button whose table was lost in a restore, though another now has its number.
+func (b *Core) checkAge(ctx context.Context, c *Click, id model.TableID) error {
+	if id == 0 || !c.MessageTime.Before(c.FirstOfRun) {
+		return nil
+	}
+	lost, err := b.Store.Predates(ctx, c.MessageTime, id)
+	if lost {
+		return table.ErrGone
+	}
+	return err
 }

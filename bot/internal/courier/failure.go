@@ -9,6 +9,7 @@ import (
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/hall"
 	"facedown/bot/internal/outbox"
+	"facedown/store"
 	"facedown/store/model"
 )
 
@@ -98,7 +99,11 @@ func (c *Courier) fail(ctx context.Context, p *hall.Parcel, err error, pictured 
 		return
 	}
 	user := p.Panel.Players[p.Lane.Seat].User
-	if _, err := c.cfg.Hall.Prefer(ctx, user, func(p *model.Preferences) { p.NoDMs = true }); err != nil {
+	err = c.cfg.Hall.ChangePerson(ctx, user, func(tx *store.Tx) error {
+		tx.NoteDMsClosed(user)
+		return nil
+	})
+	if err != nil {
 		c.cfg.Log.Warn("could not turn off a player's DMs", "error", err)
 	}
 }

@@ -1,13 +1,12 @@
 package daily
 
 import (
-	"facedown/store"
 	"facedown/store/model"
 )
 
 // playButton opens the caller's try of today.
 type playButton struct {
-	Day []store.Day // of the post that it is on, if it is on one
+	Day []Day // of the post that it is on, if it is on one
 }
 
 // shareButton tells the channel how a try went.

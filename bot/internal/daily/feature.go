@@ -1,15 +1,23 @@
+// Package daily is the daily challenge: one seed a day, one try at it for each
+// person, and one post a day in the servers that ask for it. A try is an
+// ordinary table with one seat. Days are those of UTC.
 package daily
 
 import (
 	"context"
 	"embed"
+	"slices"
+	"sync"
 
 	"facedown/bot/internal/core"
 	"facedown/bot/internal/discord"
+	"facedown/bot/internal/expiring"
+	"facedown/bot/internal/schedule"
 	"facedown/bot/internal/screen"
 	"facedown/bot/internal/table"
 	"facedown/games"
 	"facedown/games/words"
+	"facedown/store/model"
 )
 
 //go:embed words
@@ -20,25 +28,37 @@ var Catalogue = words.Load(files)
 
 type feature struct {
 	*core.Core
-	daily *Challenge
+	game   games.Game // the first on the shelf that has a challenge
+	days   *schedule.Job
+	opened Day // the last that the job has noted
+	shared expiring.Set[sharing]
+
+	mu      sync.Mutex
+	posting map[model.GuildID]bool
 }
 
-// New returns the daily challenge as a feature of a bot.
+// New returns the daily challenge as a feature of a bot. If no game has one, it only looks after what is stored.
 func New(c *core.Core) core.Feature {
-	b := &feature{Core: c, daily: newChallenge(c)}
+	b := &feature{Core: c, posting: map[model.GuildID]bool{}}
 	f := core.Feature{
-		Handlers: []core.Handler{
-			core.Command("daily", core.Seats, b.playDaily),
-			core.Command("admin daily", core.ForAdmins, b.adminDaily),
-			core.Button(core.Seats, func(ctx context.Context, c *core.Click, _ playButton) error { return b.playDaily(ctx, c) }),
-			core.Button(core.Anywhere, b.shareDaily),
-		},
-		Screens:  screen.Hooks{Words: Catalogue, Dealer: "daily/", Title: title, Clock: closes, Ending: dailyEnding},
-		OnEnding: Listener,
-		Chore:    b.daily.Round,
+		Screens:  screen.Hooks{Words: Catalogue, Dealer: dealerPrefix, Title: title, Clock: closes, Ending: b.endingScreen},
+		OnEnding: scoreTry,
+		Jobs:     []*schedule.Job{{Name: "erasing old daily challenges", Erases: true, Run: b.erase}},
+		Exports:  exports,
 	}
-	if b.daily.offered {
-		f.Commands, f.Screens.Help = commands, "help.daily"
+	i := slices.IndexFunc(c.Games, func(g games.Game) bool { return g.Daily != nil })
+	if i < 0 {
+		return f
+	}
+	b.game = c.Games[i]
+	b.days = &schedule.Job{Name: "opening the day's challenge", Run: b.openDay}
+	f.Jobs = append(f.Jobs, b.days)
+	f.Commands, f.Screens.Help = commands, "help.daily"
+	f.Handlers = []core.Handler{
+		core.Command("daily", core.Seats, b.playDaily),
+		core.Command("admin daily", core.ForAdmins, b.adminDaily),
+		core.Button(core.Seats, func(ctx context.Context, c *core.Click, _ playButton) error { return b.playDaily(ctx, c) }),
+		core.Button(core.Anywhere, b.shareDaily),
 	}
 	return f
 }
@@ -54,9 +74,9 @@ func commands(r screen.Reader) []discord.Command {
 }
 
 func title(r screen.Reader, h *table.Heading) games.Text {
-	return dailyTitle(r, h.Game, h.Terms.Daily.Day())
+	return dailyTitle(r, h.Game, dayAt(h))
 }
 
 func closes(r screen.Reader, h *table.Heading) games.Text {
-	return r.Say("daily.closes", screen.By(h.Terms.Daily.Until))
+	return r.Say("daily.closes", screen.By(h.Terms.Until))
 }

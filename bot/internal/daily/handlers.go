@@ -12,34 +12,39 @@ import (
 	"facedown/store/model"
 )
 
+// shareGap is the least between two of a person's shares in one channel, so that a double tap shares once.
+const shareGap = time.Minute
+
+type sharing struct {
+	user    model.UserID
+	channel model.ChannelID
+}
+
 // playDaily answers with the caller's try of today, however far they have got with it.
 func (b *feature) playDaily(ctx context.Context, c *core.Click) error {
-	preferences, err := b.Store.Preferences(ctx, c.UserID())
-	if err != nil {
-		return err
-	}
-	try, id, err := b.daily.Try(ctx, table.Person{User: c.UserID(), Name: c.User.Name, Preferences: preferences})
+	t, id, err := b.tryToday(ctx, c)
 	if err != nil {
 		return err
 	}
 	// Only looking a result up does not show it to a server. Tapping that server's own button does.
-	if !try.Finished || c.Command == "" {
-		if err := b.countDailyHere(ctx, c, try.Day); err != nil {
+	if !t.finished || c.Command == "" {
+		if err := b.countDailyHere(ctx, c, t.day); err != nil {
 			return err
 		}
 	}
-	return b.AtTable(ctx, c, id, func(t *table.Table) (outbox.Wish, error) {
-		t.Prefer(c.UserID(), preferences)
-		return core.InPanel(outbox.Focus{}), nil
-	})
+	return b.AtTable(ctx, c, id, func(*table.Table) (outbox.Wish, error) { return core.InPanel(outbox.Focus{}), nil })
 }
 
 // countDailyHere has the caller's try count in the server that they are in, if it has the bot.
-func (b *feature) countDailyHere(ctx context.Context, c *core.Click, day store.Day) error {
+func (b *feature) countDailyHere(ctx context.Context, c *core.Click, day Day) error {
 	if c.From.Kind != outbox.Server {
 		return nil
 	}
-	return b.Store.Commit(ctx, store.PlayTryIn(c.GuildID(), c.UserID(), c.User.Name, day))
+	return b.Store.Update(ctx, func(tx *store.Tx) error {
+		tx.Introduce(c.UserID(), c.Place(), c.User.Name)
+		playTryIn(tx, c.GuildID(), c.UserID(), day)
+		return nil
+	})
 }
 
 func (b *feature) shareDaily(ctx context.Context, c *core.Click, tap shareButton) error {
@@ -47,28 +52,28 @@ func (b *feature) shareDaily(ctx context.Context, c *core.Click, tap shareButton
 	if err != nil {
 		return err
 	}
-	if sight.Board.Verdict == nil {
+	if sight.Board.Final == nil {
 		return screen.ErrMangled
 	}
 	if err := b.MayPost(ctx, c); err != nil {
 		return err
 	}
 	if sight.Board.Embargoed {
-		if err := b.countDailyHere(ctx, c, sight.Board.Terms.Daily.Day()); err != nil {
+		if err := b.countDailyHere(ctx, c, dayAt(&sight.Board.Heading)); err != nil {
 			return err
 		}
 	}
-	if !b.daily.MayShare(c.UserID(), c.ChannelID()) {
+	if !b.shared.Add(sharing{c.UserID(), c.ChannelID()}, b.Time.Now(), shareGap) {
 		return ErrJustShared
 	}
-	c.Publish(ctx, sharedResult(b.Audience(ctx, c), sight.Board, c.User.Name))
+	c.Publish(ctx, b.sharedResult(b.Audience(ctx, c), sight.Board, c.User.Name))
 	return nil
 }
 
 // adminDaily has the server's daily post made in the caller's channel, or turns it off.
 func (b *feature) adminDaily(ctx context.Context, c *core.Click) error {
 	if c.Options["post"] == "false" {
-		_, err := b.daily.PostIn(ctx, c.GuildID(), store.PostPlace{})
+		_, err := b.postIn(ctx, c.GuildID(), postPlace{})
 		if err == nil {
 			c.Tell(ctx, c.Reader().Message(PostsOff))
 		}
@@ -77,13 +82,13 @@ func (b *feature) adminDaily(ctx context.Context, c *core.Click) error {
 	if err := b.MayPost(ctx, c); err != nil {
 		return err
 	}
-	place := store.PostPlace{Channel: c.ChannelID(), Parent: model.ChannelID(c.Parent), Language: string(b.Audience(ctx, c).Language)}
-	due, err := b.daily.PostIn(ctx, c.GuildID(), place)
+	place := postPlace{Channel: c.ChannelID(), Parent: model.ChannelID(c.Parent), Language: string(b.Audience(ctx, c).Language)}
+	due, err := b.postIn(ctx, c.GuildID(), place)
 	if err != nil {
 		return err
 	}
 	var next time.Time
-	if due.Start().After(b.Clock.Now()) {
+	if due.Start().After(b.Time.Calendar()) {
 		next = due.Start()
 	}
 	c.Tell(ctx, postsAreOn(c.Reader(), c.ChannelID(), next))

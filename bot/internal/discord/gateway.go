@@ -38,6 +38,8 @@ type Handlers struct {
 	GuildChannels func(ctx context.Context, guild ID, channels []ID)
 	// GuildRemoved is called when the bot is out of a guild, not for an outage.
 	GuildRemoved func(ctx context.Context, guild ID)
+	// GuildDown and GuildUp are called at the start and the end of one guild's outage. GuildUp may come without one.
+	GuildDown, GuildUp func(ctx context.Context, guild ID)
 }
 
 // Ready describes a shard's new session.

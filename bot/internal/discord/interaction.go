@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -51,6 +52,8 @@ type Interaction struct {
 	// the user sees it.
 	Message   ID
 	Ephemeral bool
+	// MessageTime is when that message was sent or last edited.
+	MessageTime time.Time
 	// Attachment is that message's plain attachment; zero if it has none.
 	Attachment Attachment
 }
@@ -203,6 +206,7 @@ func decodeInteraction(data []byte) (*Interaction, error) {
 		CustomID:       p.Data.CustomID,
 		Values:         p.Data.Values,
 		Message:        tapped.ID,
+		MessageTime:    p.Message.changed(),
 		Ephemeral:      tapped.Ephemeral,
 		Attachment:     tapped.Attachment,
 	}

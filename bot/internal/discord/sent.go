@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -26,6 +27,15 @@ type sentPayload struct {
 	ID          ID                     `json:"id"`
 	Flags       discordgo.MessageFlags `json:"flags"`
 	Attachments []Attachment           `json:"attachments"`
+	Edited      string                 `json:"edited_timestamp"`
+}
+
+// changed is when the message was sent or last edited.
+func (p sentPayload) changed() time.Time {
+	if edited, err := time.Parse(time.RFC3339, p.Edited); err == nil {
+		return edited
+	}
+	return p.ID.Time()
 }
 
 func (p sentPayload) sent() Sent {

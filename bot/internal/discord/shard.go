@@ -213,7 +213,11 @@ func (s *shard) changed(event any) {
 			s.arrived(e.Guild)
 		}
 	case *discordgo.GuildDelete:
-		if e.Guild != nil && !e.Unavailable {
+		switch {
+		case e.Guild == nil:
+		case e.Unavailable:
+			inOrder(s, handlers.GuildDown, ID(e.ID))
+		default:
 			s.gateway.guilds.Delete(ID(e.ID))
 			inOrder(s, handlers.GuildRemoved, ID(e.ID))
 		}
@@ -233,8 +237,13 @@ func (s *shard) arrived(guild *discordgo.Guild) {
 	if _, known := s.gateway.guilds.Swap(id, newLayout(guild)); !known {
 		inOrder(s, handlers.GuildJoined, id)
 	}
+	if guild.Unavailable {
+		inOrder(s, handlers.GuildDown, id)
+		return
+	}
+	inOrder(s, handlers.GuildUp, id)
 	// discordgo hands over what it could not decode too, and then the list may be empty.
-	if guild.Unavailable || len(guild.Channels) == 0 || handlers.GuildChannels == nil {
+	if len(guild.Channels) == 0 || handlers.GuildChannels == nil {
 		return
 	}
 	channels := make([]ID, 0, len(guild.Channels))

@@ -20,7 +20,7 @@ type Hall interface {
 }
 
 // Write hands a person's export to send, in files of at most limit bytes. Other players go by their seats.
-func Write(ctx context.Context, db *store.Store, hall Hall, user model.UserID, limit int, send func(File) error) error {
+func Write(ctx context.Context, db *store.Store, hall Hall, kinds []store.Export, user model.UserID, limit int, send func(File) error) error {
 	p, err := db.Preferences(ctx, user)
 	if err != nil {
 		return err
@@ -33,17 +33,17 @@ func Write(ctx context.Context, db *store.Store, hall Hall, user model.UserID, l
 	if err != nil {
 		return err
 	}
-	err = db.Personal(ctx, user, func(name string, rows []json.RawMessage) error {
-		out.begin(name)
+	for _, kind := range kinds {
+		rows, err := db.Exported(ctx, kind, user)
+		if err != nil {
+			return err
+		}
+		out.begin(kind.Name)
 		for _, row := range rows {
 			if err := out.add(row); err != nil {
 				return err
 			}
 		}
-		return nil
-	})
-	if err != nil {
-		return err
 	}
 	ids, err := db.Naming(ctx, user)
 	if err != nil {
@@ -83,11 +83,19 @@ type tableRow struct {
 	Channel model.ChannelID `json:"channel,omitzero"`
 	Status  table.Status    `json:"status"`
 	Seat    *int            `json:"seat,omitzero"`
-	You     *table.Player   `json:"you,omitzero"`
+	You     *you            `json:"you,omitzero"`
 	View    string          `json:"your_view,omitzero"`
 	Sealed  string          `json:"your_sealed_move,omitzero"`
 	Record  *games.Record   `json:"record,omitzero"`
 }
+
+// you is a seat with its person, whom a table's own JSON leaves out.
+type you struct {
+	User model.UserID `json:"user"`
+	table.Player
+}
+
+func youAs(p table.Player) *you { return &you{p.User, p} }
 
 func readTable(ctx context.Context, hall Hall, id model.TableID, user model.UserID) (json.RawMessage, error) {
 	h, err := hall.Holding(ctx, id, user)
@@ -100,9 +108,9 @@ func readTable(ctx context.Context, hall Hall, id model.TableID, user model.User
 	row := tableRow{Table: id, Game: h.Game.ID, Server: h.Guild, Channel: h.Channel, Status: h.Status, Record: h.Record}
 	switch {
 	case h.Seat != games.Everyone:
-		row.Seat, row.You = new(int(h.Seat)), &h.Players[h.Seat]
+		row.Seat, row.You = new(int(h.Seat)), youAs(h.Players[h.Seat])
 	case h.Terms.First.User == user:
-		row.You = &table.Player{Person: h.Terms.First}
+		row.You = youAs(table.Player{Person: h.Terms.First})
 	}
 	if p := h.Panel; p != nil && p.View != nil {
 		seats := make([]string, len(h.Players))

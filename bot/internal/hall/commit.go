@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"facedown/bot/internal/table"
-	"facedown/games"
 	"facedown/store"
 	"facedown/store/model"
 )
@@ -19,17 +18,9 @@ type Ending struct {
 	Guild model.GuildID // the server that it counts in, if any
 }
 
-// Listener hears of endings, one at a time. What it answers is committed with
-// the table's last change, or not at all, so it takes effect exactly once, across
-// a crash too. It runs under the table's lock: it may read the store, and visit no table.
-type Listener func(context.Context, Ending) (Heard, error)
-
-// Heard is what a listener makes of an ending.
-type Heard struct {
-	Writes []store.Write
-	Rated  map[games.Seat]table.Rated // is shown on the result
-	Then   func()                     // if set, is called once all is committed; it must not block
-}
+// Listener hears of an ending inside the transaction that saves it. So what it writes takes
+// effect exactly once, across a crash too, and if it fails, the table's last change is refused.
+type Listener func(context.Context, *store.Tx, Ending) error
 
 // change runs act, and commits the table if it is then any different. Nothing
 // has to ask for that. If act breaks or the commit fails, all is undone.
@@ -39,63 +30,39 @@ func (h *Hall) change(ctx context.Context, o *holder, act func() error) error {
 	if refusal != nil && !refused(refusal) {
 		return faultError{refusal}
 	}
-	if err := h.commit(ctx, o, false); err != nil {
+	if err := h.commit(ctx, o, nil); err != nil {
 		h.undo(o)
 		return fmt.Errorf("saving table %d: %w", o.good.ID, err)
 	}
 	return refusal
 }
 
-// commit tells the listeners and the outbox what has happened to a table, and
-// writes it if it has changed, or if that is forced.
-func (h *Hall) commit(ctx context.Context, o *holder, force bool) (err error) {
-	var heard []Heard
-	if ending := o.table.Ending(); ending != nil {
-		h.ending.Lock()
-		defer h.ending.Unlock()
-		if heard, err = h.announce(ctx, o, ending); err != nil {
-			return err
-		}
-	}
+// commit tells the outbox what has happened to a table, and writes it if it has
+// changed. check, if set, runs first in the same transaction, and may refuse.
+func (h *Hall) commit(ctx context.Context, o *holder, check func(*store.Tx) error) (err error) {
+	c := change{row: o.good, check: check, ending: o.table.Ending()}
 	report := o.table.Report()
 	o.outbox.Note(report)
-	var change store.Change
-	row := o.good
-	if row.Sitting, err = o.table.Sitting(); err != nil {
+	if c.row.Sitting, err = o.table.Sitting(); err != nil {
 		return err
 	}
-	if !force && !report.Announce && bytes.Equal(row.Sitting, o.good.Sitting) {
+	c.row.People = o.table.People()
+	if !report.Announce && bytes.Equal(c.row.Sitting, o.good.Sitting) && slices.Equal(c.row.People, o.good.People) {
 		return nil
 	}
-	if change.Table.State, change.Steps, err = o.table.Progress(); err != nil {
+	if c.state, c.steps, err = o.table.Progress(); err != nil {
 		return err
 	}
-	for _, answer := range heard {
-		change.Also = append(change.Also, answer.Writes...)
-	}
-	if err := h.write(ctx, o, row, change); err != nil {
-		return err
-	}
-	for _, answer := range heard {
-		if answer.Then != nil {
-			answer.Then()
-		}
-	}
-	return nil
+	return h.write(ctx, o, c)
 }
 
-func (h *Hall) announce(ctx context.Context, o *holder, ending *table.Ending) (all []Heard, err error) {
-	for _, hear := range h.cfg.Listeners {
-		heard, err := hear(ctx, Ending{Ending: ending, Guild: o.good.Guild})
-		if err != nil {
-			return nil, err
-		}
-		for seat, rated := range heard.Rated {
-			o.table.Rate(seat, rated)
-		}
-		all = append(all, heard)
-	}
-	return all, nil
+// change is all that one transaction does for a table.
+type change struct {
+	check  func(*store.Tx) error
+	row    store.Table
+	state  []byte // of its game, if that has changed
+	steps  []store.Step
+	ending *table.Ending
 }
 
 // absorb takes in a change that is not worth waiting for the disk: losing it costs only a fresh clock.
@@ -111,14 +78,14 @@ func (h *Hall) save(ctx context.Context, o *holder) error {
 	if !o.dirty {
 		return nil
 	}
-	return h.write(ctx, o, o.good, store.Change{})
+	return h.write(ctx, o, change{row: o.good})
 }
 
-// write completes a row from its table and outbox, and commits it with the rest of a change.
-func (h *Hall) write(ctx context.Context, o *holder, row store.Table, change store.Change) (err error) {
-	outline := o.table.Outline()
-	row.Thread, row.Open, row.Live, row.Returned = o.outbox.Venue().Thread, outline.Status.Open(), !outline.Slow, false
-	row.Due, row.Parked = o.due(), o.outbox.Parked()
+// write completes a change's row from its table and outbox, and commits it.
+func (h *Hall) write(ctx context.Context, o *holder, c change) (err error) {
+	row := &c.row
+	o.table.Describe(row)
+	row.Thread, row.Due, row.Parked, row.Returned = o.outbox.Venue().Thread, o.due(), o.outbox.Parked(), false
 	if !o.outbox.Unsent() {
 		row.BusySince = time.Time{}
 	} else if row.BusySince.IsZero() {
@@ -127,38 +94,60 @@ func (h *Hall) write(ctx context.Context, o *holder, row store.Table, change sto
 	if row.Outbox, err = o.outbox.Encode(); err != nil {
 		return err
 	}
-	state := change.Table.State
-	if state == nil && alike(row, o.stored) {
-		o.good, o.dirty = row, false
+	if c.state == nil && alike(*row, o.stored) {
+		o.good, o.dirty = *row, false
 		return nil
 	}
-	change.Table = row
-	change.Table.State = state
-	people := o.table.People()
-	if !slices.Equal(people, o.people) {
-		change.People = people
-	}
-	row.ID, err = h.store.Save(ctx, change)
-	h.failing.Store(err != nil && ctx.Err() == nil)
+	err = h.store.Update(ctx, func(tx *store.Tx) error { return h.apply(ctx, tx, &c, o.stored.People) })
 	if err != nil {
 		return err
 	}
-	if state != nil {
-		row.State, o.faults = state, 0
+	if c.state != nil {
+		row.State, o.faults = c.state, 0
 	}
-	o.good, o.stored, o.people, o.dirty = row, row, people, false
+	if slices.ContainsFunc(row.People, func(p store.Person) bool { return !names(o.stored.People, p.User) }) {
+		o.peopleChanges = -1 // a newcomer's preferences, and the name of one who came without, are still to be read
+	}
+	o.good, o.stored, o.dirty = *row, *row, false
 	o.keep()
 	return nil
 }
 
-func alike(a, b store.Table) bool {
-	return bytes.Equal(a.Sitting, b.Sitting) && bytes.Equal(a.Outbox, b.Outbox) && a.Due.UnixMilli() == b.Due.UnixMilli() &&
-		a.BusySince.Equal(b.BusySince) && a.Parked == b.Parked && a.Returned == b.Returned
+// apply is a change's transaction. stored are the people whom the table named before.
+func (h *Hall) apply(ctx context.Context, tx *store.Tx, c *change, stored []store.Person) error {
+	if c.check != nil {
+		if err := c.check(tx); err != nil {
+			return err
+		}
+	}
+	saved := c.row
+	saved.State = c.state
+	if slices.Equal(saved.People, stored) {
+		saved.People = nil
+	}
+	for _, p := range saved.People {
+		if p.Name != "" && !names(stored, p.User) {
+			tx.Introduce(p.User, store.PlaceOf(saved.Guild, saved.Channel), p.Name)
+		}
+	}
+	c.row.ID = tx.SaveTable(saved, c.steps...)
+	if c.ending == nil {
+		return nil
+	}
+	c.ending.ID = c.row.ID
+	for _, hear := range h.cfg.Listeners {
+		if err := hear(ctx, tx, Ending{Ending: c.ending, Guild: saved.Guild}); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-// BetweenEndings runs do while no listener is at work, for a change to what listeners read.
-func (h *Hall) BetweenEndings(do func() error) error {
-	h.ending.Lock()
-	defer h.ending.Unlock()
-	return do()
+func names(people []store.Person, user model.UserID) bool {
+	return slices.ContainsFunc(people, func(p store.Person) bool { return p.User == user })
+}
+
+func alike(a, b store.Table) bool {
+	return bytes.Equal(a.Sitting, b.Sitting) && bytes.Equal(a.Outbox, b.Outbox) && a.Due.UnixMilli() == b.Due.UnixMilli() &&
+		a.BusySince.Equal(b.BusySince) && a.Parked == b.Parked && a.Returned == b.Returned && slices.Equal(a.People, b.People)
 }

@@ -16,6 +16,7 @@ import (
 
 	"github.com/jonboulle/clockwork"
 
+	"facedown/bot/internal/clock"
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/table"
 	"facedown/games"
@@ -38,15 +39,13 @@ type Config struct {
 	Games     games.Shelf
 	Store     *store.Store
 	Clock     clockwork.Clock
+	Time      *clock.Clock
 	Entropy   io.Reader // for seeds
 	Log       *slog.Logger
 	Listeners []Listener
 
 	ComputerDelay time.Duration
 	SlipTime      time.Duration // see table.Moment
-	// LongestRound is the gap between rounds beyond which the machine must have slept.
-	// Zero suits a clock that jumps on purpose.
-	LongestRound time.Duration
 }
 
 // Hall is safe for concurrent use.
@@ -60,14 +59,13 @@ type Hall struct {
 	inUse   map[model.TableID]*holder
 	pending map[model.TableID]struct{} // changed, and to be saved soon
 
-	opening sync.Mutex  // keeps a channel and a server within their limits, and a rematch single
-	ending  sync.Mutex  // from telling the listeners to committing what they answer
-	failing atomic.Bool // the last write of a table failed
+	// peopleChanges counts the changes to anyone's name or preferences. A table in memory reads its people again when it rises.
+	peopleChanges atomic.Int64
+	firstClick    atomic.Pointer[time.Time] // of this run, by Discord's clock
+	entropy       sync.Mutex
 
-	time     steadyTime
-	alarm    alarm
-	thinkers thinkers
-	grumbled atomic.Int64 // when a failure of the database was last logged
+	live, slow pace
+	thinkers   thinkers
 }
 
 // New opens the hall. Call SetMailer before anything else.
@@ -76,19 +74,29 @@ func New(ctx context.Context, cfg Config) (*Hall, error) {
 		cfg: cfg, store: cfg.Store, run: outbox.Run(rand.Uint32() | 1),
 		inUse: map[model.TableID]*holder{}, pending: map[model.TableID]struct{}{},
 	}
-	h.alarm.ring = make(chan struct{}, 1)
+	h.makeJobs()
 	h.thinkers.open(cfg.Clock)
-	uptime, err := h.store.Uptime(ctx)
-	if err != nil {
-		return nil, err
-	}
-	h.time.resume(cfg.Clock, uptime)
-	for _, game := range cfg.Games {
-		if err := h.store.PutBackGame(ctx, game.ID); err != nil {
-			return nil, err
+	return h, h.putBackShelved(ctx)
+}
+
+// putBackShelved puts back the tables that were set aside only because the program lacked their game.
+func (h *Hall) putBackShelved(ctx context.Context) error {
+	asides, err := h.store.Asides(ctx)
+	for _, aside := range asides {
+		_, shelved := h.cfg.Games.Find(aside.Game)
+		if shelved && aside.Fault == table.NotShelved(aside.Game).Error() {
+			err = errors.Join(err, h.store.PutBack(ctx, aside.ID))
 		}
 	}
-	return h, nil
+	return err
+}
+
+// Now is the time that tables keep, and that their rows hold.
+func (h *Hall) Now() time.Time { return h.cfg.Time.Now() }
+
+// moment is what a table in a server knows of the world.
+func (h *Hall) moment(guild model.GuildID) table.Moment {
+	return table.Moment{Moment: h.cfg.Time.In(guild), ComputerDelay: h.cfg.ComputerDelay, SlipTime: h.cfg.SlipTime}
 }
 
 // Games lists what can be played here.
@@ -151,16 +159,8 @@ func refused(err error) bool {
 }
 
 // complain logs an error that nobody is waiting for, unless the bot is stopping.
-// While the database fails, it does so only now and then.
 func (h *Hall) complain(ctx context.Context, what string, err error) {
-	if err == nil || refused(err) || ctx.Err() != nil {
-		return
+	if err != nil && !refused(err) && ctx.Err() == nil {
+		h.cfg.Log.Error(what, "error", err)
 	}
-	if h.failing.Load() {
-		now, last := h.Now(), h.grumbled.Load()
-		if now.Sub(time.UnixMilli(last)) < time.Minute || !h.grumbled.CompareAndSwap(last, now.UnixMilli()) {
-			return
-		}
-	}
-	h.cfg.Log.Error(what, "error", err)
 }

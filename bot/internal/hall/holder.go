@@ -29,8 +29,9 @@ type holder struct {
 	good   store.Table    // the table as it was last whole, which a failed change falls back to
 	whole  *outbox.Outbox // and its outbox then, if that has been changed since
 	stored store.Table    // what the database has
-	people []store.Person // likewise
 	dirty  bool           // the database may be behind
+
+	peopleChanges int64 // the hall's, when the table last read its people
 
 	faults   int
 	thinking bool
@@ -48,7 +49,12 @@ func (h *Hall) visit(ctx context.Context, id model.TableID, do func(*holder) err
 		}
 	}
 	h.tellTime(o)
-	err = h.guard(ctx, o, func() error { return do(o) })
+	err = h.guard(ctx, o, func() error {
+		if err := h.readPeople(ctx, id, o); err != nil {
+			return err
+		}
+		return do(o)
+	})
 	if o.outbox != nil {
 		_ = h.guard(ctx, o, func() error { // if this fails, what was done stands
 			h.followUp(o)
@@ -59,7 +65,7 @@ func (h *Hall) visit(ctx context.Context, id model.TableID, do func(*holder) err
 }
 
 func (h *Hall) tellTime(o *holder) {
-	at := h.Moment()
+	at := h.moment(o.good.Guild)
 	o.outbox.At(at.Now)
 	at.Sight = o.outbox.Sight()
 	if o.isShaken() {
@@ -134,10 +140,11 @@ func (h *Hall) undo(o *holder) {
 
 func (h *Hall) setAside(ctx context.Context, id model.TableID, why string) {
 	h.cfg.Log.Error("setting a table aside; the others play on", "table", id, "why", why)
-	h.complain(ctx, "could not set a table aside", h.store.SetAside(ctx, id, why))
+	h.complain(ctx, "could not set a table aside", h.store.SetAside(ctx, id, why, h.cfg.Time.Calendar()))
 }
 
 func (h *Hall) load(ctx context.Context, id model.TableID, o *holder) error {
+	o.peopleChanges = h.peopleChanges.Load()
 	row, err := h.store.Table(ctx, id)
 	if errors.Is(err, store.ErrNotFound) {
 		return table.ErrGone
@@ -152,7 +159,7 @@ func (h *Hall) load(ctx context.Context, id model.TableID, o *holder) error {
 		h.setAside(ctx, id, err.Error())
 		return table.ErrGone
 	}
-	o.good, o.stored, o.people, o.faults, o.thinking = row, row, o.table.People(), 0, false
+	o.good, o.stored, o.faults, o.thinking = row, row, 0, false
 	if row.Returned {
 		h.tellTime(o)
 		o.table.Unseen()
@@ -161,7 +168,7 @@ func (h *Hall) load(ctx context.Context, id model.TableID, o *holder) error {
 	return nil
 }
 
-// followUp wakes the lanes that have a letter, the computers that owe a move, and in time the alarm.
+// followUp wakes the lanes that have a letter, the computers that owe a move, and in time its job.
 func (h *Hall) followUp(o *holder) {
 	for _, waiting := range o.outbox.Ready() {
 		h.mailer.Wake(o.good.ID, o.good.Guild, waiting)
@@ -169,9 +176,7 @@ func (h *Hall) followUp(o *holder) {
 	if !o.thinking && !o.benched {
 		h.think(o, o.table.Puzzles())
 	}
-	if due := o.due(); due.After(h.Now()) {
-		h.alarm.setBy(due)
-	}
+	h.wake(o)
 }
 
 func (o *holder) due() time.Time { return clock.Earliest(o.table.Due(), o.outbox.Due()) }
@@ -192,6 +197,16 @@ func (h *Hall) enter(id model.TableID) *holder {
 	h.mu.Unlock()
 	o.Lock()
 	return o
+}
+
+// keepInMemory does so for a table until release is called.
+func (h *Hall) keepInMemory(id model.TableID) (release func()) {
+	o := h.enter(id)
+	o.Unlock()
+	return func() {
+		o.Lock()
+		h.exit(id, o)
+	}
 }
 
 // exit ends a visit. A table leaves memory as soon as the database has all that is worth keeping of it.

@@ -1,11 +1,13 @@
 package hall
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
+	"time"
 
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/table"
@@ -27,11 +29,12 @@ func (h *Hall) Admit(ctx context.Context, user model.UserID, name string) (table
 	return table.Person{User: user, Name: name, Preferences: preferences}, err
 }
 
+// errExists refuses to open a table that another click, or an earlier run, has opened already.
+var errExists = errors.New("the table is open already")
+
 // Open opens a lobby. Its first message is left a few seconds for a Tap to
 // claim; after that the channel's lane posts it. It calls those who are invited, and the role if one is given.
 func (h *Hall) Open(ctx context.Context, plan table.Plan, venue outbox.Venue, role model.RoleID) (model.TableID, error) {
-	h.opening.Lock()
-	defer h.opening.Unlock()
 	return h.openLobby(ctx, plan, outbox.Opening{Venue: venue, Answer: true, Summon: len(plan.Players) > 1, Role: role}, store.Table{})
 }
 
@@ -44,63 +47,90 @@ type Deal struct {
 
 // Deal starts a game, and calls its players to it. Asked again with the same
 // Dealer, it returns the same table, so it is safe to repeat after a crash.
-// The limits on open tables are the dealer's to keep.
+// The limits on open tables are the dealer's to keep. A player who is given no Name
+// goes by the one that they have there and, if they have been forgotten, is not seated.
 func (h *Hall) Deal(ctx context.Context, d Deal) (model.TableID, error) {
-	h.opening.Lock()
-	defer h.opening.Unlock()
 	if id, err := h.store.Dealt(ctx, d.Dealer); !errors.Is(err, store.ErrNotFound) {
 		return id, err
 	}
 	d.Terms.Dealt = true
-	return h.open(ctx, d.Plan, d.Seed, outbox.Opening{Venue: d.Venue, Summon: true}, store.Table{Dealer: d.Dealer})
+	opening := outbox.Opening{Venue: d.Venue, Summon: true}
+	id, err := h.open(ctx, d.Plan, d.Seed, opening, store.Table{Dealer: d.Dealer}, func(tx *store.Tx) error {
+		_, err := tx.Dealt(ctx, d.Dealer)
+		if errors.Is(err, store.ErrNotFound) {
+			return nil
+		}
+		return cmp.Or(err, errExists)
+	})
+	if errors.Is(err, errExists) {
+		return h.store.Dealt(ctx, d.Dealer)
+	}
+	return id, err
 }
 
 // Seed draws a new one.
-func (h *Hall) Seed() (games.Seed, error) {
-	h.opening.Lock()
-	defer h.opening.Unlock()
-	return h.seed()
-}
-
-func (h *Hall) seed() (seed games.Seed, err error) {
+func (h *Hall) Seed() (seed games.Seed, err error) {
+	h.entropy.Lock()
+	defer h.entropy.Unlock()
 	if _, err := io.ReadFull(h.cfg.Entropy, seed[:]); err != nil {
 		return seed, fmt.Errorf("drawing a seed: %w", err)
 	}
 	return seed, nil
 }
 
-// openLobby is open within the limits, with a new seed. The caller holds h.opening.
+// openLobby is open within the limits, with a new seed.
 func (h *Hall) openLobby(ctx context.Context, plan table.Plan, opening outbox.Opening, row store.Table) (model.TableID, error) {
-	inGuild, inChannel, err := h.store.Occupancy(ctx, opening.Venue.Home(), opening.Venue.Channel)
-	switch {
-	case err != nil:
-		return 0, err
-	case inGuild >= table.MaxPerGuild:
-		return 0, table.ErrGuildFull
-	case inChannel >= table.MaxPerChannel:
-		return 0, table.ErrChannelFull
-	}
-	seed, err := h.seed()
+	seed, err := h.Seed()
 	if err != nil {
 		return 0, err
 	}
-	return h.open(ctx, plan, seed, opening, row)
+	return h.open(ctx, plan, seed, opening, row, func(tx *store.Tx) error {
+		rematch, err := tx.Rematch(ctx, row.RematchOf)
+		if err != nil || rematch.Open {
+			return cmp.Or(err, errExists)
+		}
+		inGuild, inChannel, err := tx.Occupancy(ctx, opening.Venue.Home(), opening.Venue.Channel)
+		switch {
+		case inGuild >= table.MaxPerGuild:
+			return table.ErrGuildFull
+		case inChannel >= table.MaxPerChannel:
+			return table.ErrChannelFull
+		}
+		return err
+	})
 }
 
-// open stores a new table and takes it into memory.
-func (h *Hall) open(ctx context.Context, plan table.Plan, seed games.Seed, opening outbox.Opening, row store.Table) (id model.TableID, err error) {
+// NoteClick tells the hall when, by Discord's clock, a click was made. It returns the time of this run's first.
+//
+// A restored database gives out the numbers of the tables that it has lost again. So each table
+// keeps that time, and a button on a message from before it is known to be a lost table's.
+func (h *Hall) NoteClick(at time.Time) (first time.Time) {
+	h.firstClick.CompareAndSwap(nil, &at)
+	return *h.firstClick.Load()
+}
+
+// open stores a new table, unless check refuses it in the same transaction, and takes it into memory.
+func (h *Hall) open(
+	ctx context.Context, plan table.Plan, seed games.Seed, opening outbox.Opening, row store.Table, check func(*store.Tx) error,
+) (id model.TableID, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("dealing %s panicked: %v", plan.Game.ID, cause)
 		}
 	}()
 	row.Guild, row.Channel, opening.Salt = opening.Venue.Home(), opening.Venue.Channel, rand.Text()[:16]
-	at, fresh := h.Moment(), holder{good: row}
+	if opening.Venue.Solo() {
+		row.Owner = plan.Players[0].User
+	}
+	if first := h.firstClick.Load(); first != nil {
+		row.NotBefore = *first
+	}
+	at, fresh := h.moment(row.Guild), holder{good: row}
 	if fresh.table, err = table.New(plan, seed, at); err != nil {
 		return 0, err
 	}
 	fresh.outbox = outbox.New(h.run, at.Now, opening, fresh.table.Outline())
-	if err := h.commit(ctx, &fresh, true); err != nil {
+	if err := h.commit(ctx, &fresh, check); err != nil {
 		return 0, err
 	}
 	id = fresh.good.ID
@@ -108,8 +138,12 @@ func (h *Hall) open(ctx context.Context, plan table.Plan, seed games.Seed, openi
 	o := h.enter(id)
 	defer h.exit(id, o)
 	if o.outbox == nil {
-		o.table, o.outbox, o.good, o.stored, o.people, o.dirty = fresh.table, fresh.outbox, fresh.good, fresh.stored, fresh.people, true
+		o.table, o.outbox, o.good, o.stored, o.dirty = fresh.table, fresh.outbox, fresh.good, fresh.stored, true
+		o.peopleChanges = fresh.peopleChanges
 	}
-	h.followUp(o)
-	return id, nil
+	err = h.readPeople(ctx, id, o)
+	if o.outbox != nil {
+		h.followUp(o)
+	}
+	return id, err
 }

@@ -2,31 +2,73 @@ package hall
 
 import (
 	"context"
+	"errors"
 
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/table"
 	"facedown/games"
+	"facedown/store"
 	"facedown/store/model"
 )
 
-// Prefer changes a person's preferences, also at the tables where they sit.
-func (h *Hall) Prefer(ctx context.Context, user model.UserID, change func(*model.Preferences)) (model.Preferences, error) {
-	p, err := h.store.Preferences(ctx, user)
+// readPeople gives a table its people's names and preferences, if anyone's have changed since it last read them.
+func (h *Hall) readPeople(ctx context.Context, id model.TableID, o *holder) error {
+	changes := h.peopleChanges.Load()
+	if o.peopleChanges == changes {
+		return nil
+	}
+	people, err := h.store.People(ctx, id)
 	if err != nil {
-		return p, err
+		return err
 	}
-	change(&p)
-	if err := h.store.SetPreferences(ctx, user, p); err != nil {
-		return p, err
+	if o.good.Owner != "" && len(people) == 0 {
+		if _, err := h.store.Table(ctx, id); errors.Is(err, store.ErrNotFound) { // it went with its owner
+			o.outbox = nil
+			return table.ErrGone
+		}
 	}
-	ids, err := h.store.SeatedAt(ctx, user)
+	stored := o.stored.People
+	o.stored.People = people
+	if err := h.change(ctx, o, func() error { return o.table.Meet(people) }); err != nil {
+		o.stored.People = stored
+		return err
+	}
+	o.peopleChanges = changes
+	return nil
+}
+
+// ChangePerson commits a change to a person's name or preferences, and brings the messages of their open tables up to date.
+func (h *Hall) ChangePerson(ctx context.Context, user model.UserID, change func(*store.Tx) error) error {
+	ids, err := h.store.OpenNaming(ctx, user)
 	if err != nil {
-		return p, err
+		return err
 	}
-	return p, h.ActOnEach(ctx, ids, func(t *table.Table) error {
-		t.Prefer(user, p)
+	// A table finds out what has changed by comparing, so it has to be in memory from before.
+	for _, id := range ids {
+		defer h.keepInMemory(id)()
+	}
+	look := func(*holder) error { return nil }
+	if err := h.visitAll(ctx, ids, look); err != nil {
+		return err
+	}
+	if err := h.store.Update(ctx, change); err != nil {
+		return err
+	}
+	h.peopleChanges.Add(1)
+	return h.visitAll(ctx, ids, look)
+}
+
+// Prefer changes a person's preferences, at their own click.
+func (h *Hall) Prefer(ctx context.Context, user model.UserID, change func(*model.Preferences)) (p model.Preferences, err error) {
+	err = h.ChangePerson(ctx, user, func(tx *store.Tx) (err error) {
+		if p, err = tx.Preferences(ctx, user); err != nil {
+			return err
+		}
+		change(&p)
+		tx.SetPreferences(user, p)
 		return nil
 	})
+	return p, err
 }
 
 // Stake is Look, and also says what leaving the table would cost the caller.
@@ -42,38 +84,17 @@ func (h *Hall) Stake(ctx context.Context, id model.TableID, from outbox.Origin) 
 	return sight, stake, err
 }
 
-// Rename gives a person the name that they now go by in a server or, outside any, in a channel. It writes only where that is news.
-func (h *Hall) Rename(ctx context.Context, user model.UserID, name string, guild model.GuildID, channel model.ChannelID) error {
-	ids, err := h.store.OpenNaming(ctx, user, guild, channel)
-	if err != nil {
-		return err
-	}
-	// The tables go first, or one that ended in between would write the old name back.
-	err = h.visitAll(ctx, ids, func(o *holder) error {
-		if !o.table.Misnames(user, name) {
-			return nil
-		}
-		return h.change(ctx, o, func() error {
-			o.table.Rename(user, name)
-			return nil
-		})
-	})
-	if err != nil || guild == "" {
-		return err
-	}
-	return h.store.Rename(ctx, guild, user, name)
-}
-
 // Forget erases a person. They leave their open tables first, and every game
-// that they played stays whole, with nobody's name on their seat.
+// that they played with others stays whole, with nobody on their seat.
 func (h *Hall) Forget(ctx context.Context, user model.UserID) error {
-	ids, err := h.store.Naming(ctx, user)
+	ids, err := h.store.OpenNaming(ctx, user)
 	if err != nil {
 		return err
 	}
 	if err := h.ActOnEach(ctx, ids, func(t *table.Table) error { return t.Forget(user) }); err != nil {
 		return err
 	}
+	defer h.peopleChanges.Add(1)
 	return h.store.Forget(ctx, user)
 }
 

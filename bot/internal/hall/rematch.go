@@ -2,6 +2,7 @@ package hall
 
 import (
 	"context"
+	"errors"
 
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/table"
@@ -12,8 +13,6 @@ import (
 // Rematch opens a lobby for the next game of a finished table's evening, with a seat kept for each who
 // played its latest game out. If the evening has a table open, it returns that, with opened false.
 func (h *Hall) Rematch(ctx context.Context, of model.TableID, by table.Person) (id model.TableID, opened bool, err error) {
-	h.opening.Lock()
-	defer h.opening.Unlock()
 	latest, next, err := h.followEvening(ctx, of)
 	if err != nil || next.Open {
 		return next.ID, false, err
@@ -33,36 +32,22 @@ func (h *Hall) Rematch(ctx context.Context, of model.TableID, by table.Person) (
 	}
 	for i := range plan.Players {
 		if p := &plan.Players[i]; p.Presence == table.Invited {
-			if err := h.refresh(ctx, &p.Person, opening.Venue.Home()); err != nil {
-				return 0, false, err
-			}
+			p.Name = "" // this click is not theirs, so it must not make them known again
 		}
 	}
 	id, err = h.openLobby(ctx, plan, opening, store.Table{RematchOf: latest})
+	if errors.Is(err, errExists) {
+		return h.Rematch(ctx, of, by)
+	}
 	return id, err == nil, err
 }
 
 // followEvening goes from a table to the last of its rematches that was played out. next is the rematch of that, if it has had one.
 func (h *Hall) followEvening(ctx context.Context, from model.TableID) (latest model.TableID, next store.Table, err error) {
 	for latest = from; ; latest = next.ID {
-		if next, err = h.store.Rematch(ctx, latest); err != nil || next.ID == 0 || next.Open {
-			return latest, next, err
-		}
-		sights, err := h.Survey(ctx, []model.TableID{next.ID})
-		if err != nil || len(sights) == 0 || sights[0].Board.Status != table.Finished {
+		next, err = h.store.Rematch(ctx, latest)
+		if err != nil || table.Status(next.Status) != table.Finished {
 			return latest, next, err
 		}
 	}
-}
-
-// refresh brings what a finished table knew of a person up to date.
-func (h *Hall) refresh(ctx context.Context, p *table.Person, guild model.GuildID) (err error) {
-	if p.Preferences, err = h.store.Preferences(ctx, p.User); err != nil || guild == "" {
-		return err
-	}
-	results, err := h.store.History(ctx, guild, p.User, 0, 1)
-	if len(results) > 0 {
-		p.Name = results[0].Name
-	}
-	return err
 }

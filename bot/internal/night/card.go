@@ -71,13 +71,13 @@ func (s *Steward) release(id store.NightID) {
 	s.mu.Lock()
 	delete(s.writing, id)
 	s.mu.Unlock()
-	s.cfg.Hall.Rouse()
+	s.job.WakeNow()
 }
 
 func (s *Steward) render(f *file) screen.Screen {
 	r := s.cfg.Reader.In(f.Terms.Language)
 	r.Pictures = r.Pictures && !f.Card.NoFiles
-	return cardScreen(r, &f.Night, s.cfg.Hall.Moment().Skew, f.Card.Nameless)
+	return cardScreen(r, &f.Night, s.moment(f.Guild).Skew, f.Card.Nameless)
 }
 
 // Show brings a night's card to the bottom of its channel. If it can, it has post do that, with the answer

@@ -23,8 +23,8 @@ const (
 	restTime = 10 * time.Second
 )
 
-// Attend is the hall's chore: it sees to the nights that are due, and queues the cards that are.
-func (s *Steward) Attend(ctx context.Context) {
+// attend sees to the nights that are due, and queues the cards that are.
+func (s *Steward) attend(ctx context.Context) (time.Time, error) {
 	now := s.cfg.Hall.Now()
 	due, err := s.cfg.Store.DueNights(ctx, now)
 	s.fail(ctx, 0, "could not list the nights that are due", err)
@@ -35,12 +35,13 @@ func (s *Steward) Attend(ctx context.Context) {
 		case row.Due.IsZero() || row.Due.After(now):
 			s.queueCard(row)
 		case seen == batch:
-			s.cfg.Hall.Rouse()
+			s.job.WakeNow()
 		default:
 			seen++
 			s.fail(ctx, row.ID, "could not see to a night; trying again", s.advance(ctx, row.ID))
 		}
 	}
+	return now.Add(time.Second), nil
 }
 
 func (s *Steward) rests(id store.NightID) bool {
@@ -64,11 +65,9 @@ func (s *Steward) fail(ctx context.Context, id store.NightID, what string, err e
 
 // advance commits what a night's clock has brought, and then has its tables follow. After a crash between the two, the night is still due.
 func (s *Steward) advance(ctx context.Context, id store.NightID) error {
-	s.dealing.Lock()
-	defer s.dealing.Unlock()
 	var stuck []Table
 	f, err := s.change(ctx, id, func(f *file) (err error) {
-		stuck, err = f.Tick(s.cfg.Hall.Moment(), s.Room(ctx, &f.Night))
+		stuck, err = f.Tick(s.moment(f.Guild), s.Room(ctx, &f.Night))
 		return err
 	})
 	switch {
@@ -160,7 +159,7 @@ func (s *Steward) dealTable(ctx context.Context, n *Night, index int) (id model.
 	for _, i := range n.Current()[index].Seats {
 		p := table.Player{Computer: i == Computer || n.Entrants[i].User == ""}
 		if !p.Computer {
-			p.User, p.Name = n.Entrants[i].User, n.Entrants[i].Name
+			p.User = n.Entrants[i].User
 			if p.Preferences, err = s.cfg.Store.Preferences(ctx, p.User); err != nil {
 				return 0, err
 			}
@@ -174,18 +173,18 @@ func (s *Steward) dealTable(ctx context.Context, n *Night, index int) (id model.
 }
 
 // Hear is a hall.Listener, so a table's result counts exactly once.
-func (s *Steward) Hear(ctx context.Context, e hall.Ending) (heard hall.Heard, err error) {
+func (s *Steward) Hear(ctx context.Context, tx *store.Tx, e hall.Ending) error {
 	var id store.NightID
 	var round, index int
 	if read, _ := fmt.Sscanf(e.Dealer, dealer, &id, &round, &index); read < 3 {
-		return heard, nil
+		return nil
 	}
-	_, heard.Writes, err = s.draft(ctx, id, func(f *file) error {
-		f.Hear(round, index, e.Ending, s.cfg.Hall.Moment())
+	_, err := s.apply(ctx, tx, id, func(f *file) error {
+		f.Hear(round, index, e.Ending, s.moment(f.Guild))
 		return nil
 	})
-	if heard.Then = s.cfg.Hall.Rouse; gone(err) {
-		return heard, nil
+	if gone(err) || errors.Is(err, errUnreadable) {
+		return nil
 	}
-	return heard, err
+	return err
 }

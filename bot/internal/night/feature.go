@@ -8,6 +8,7 @@ import (
 
 	"facedown/bot/internal/core"
 	"facedown/bot/internal/discord"
+	"facedown/bot/internal/schedule"
 	"facedown/bot/internal/screen"
 	"facedown/bot/internal/table"
 	"facedown/games"
@@ -42,9 +43,11 @@ func New(c *core.Core) core.Feature {
 			core.Button(core.InGuild|core.Seats, b.again),
 			core.Button(core.InGuild, b.nightStandings),
 		},
-		Screens:        screen.Hooks{Words: Catalogue, Dealer: "night/", Onward: toStandings, Afterwards: afterwards},
-		OnEnding:       b.steward.Hear,
-		Chore:          b.steward.Attend,
+		Screens:  screen.Hooks{Words: Catalogue, Dealer: "night/", Onward: toStandings, Afterwards: afterwards},
+		OnEnding: b.steward.Hear,
+		Jobs:     []*schedule.Job{b.steward.job},
+		Exports: []store.Export{{Name: "nights", Query: `SELECT json_object('night', night, 'server', guild, 'channel', channel, 'name', ` + store.NameIn("e") + `,
+			'place', nullif(place, 0), 'points', points) FROM (SELECT * FROM entrants JOIN nights ON id = night) e WHERE user = ?1 ORDER BY night`}},
 		OnGuildRemoved: b.steward.Uproot,
 		OnForget:       b.steward.Forget,
 	}

@@ -24,33 +24,40 @@ func gone(err error) bool { return errors.Is(err, ErrGone) }
 
 // change commits what do makes of a night, unless it fails.
 func (s *Steward) change(ctx context.Context, id store.NightID, do func(*file) error) (f *file, err error) {
-	err = s.cfg.Hall.BetweenEndings(func() error {
-		var writes []store.Write
-		if f, writes, err = s.draft(ctx, id, do); err != nil || writes == nil {
-			return err
+	unreadable := false
+	err = s.cfg.Store.Update(ctx, func(tx *store.Tx) (err error) {
+		f, err = s.apply(ctx, tx, id, do)
+		unreadable = errors.Is(err, errUnreadable)
+		if unreadable {
+			return nil
 		}
-		defer s.cfg.Hall.Rouse()
-		return s.cfg.Store.Commit(ctx, writes...)
+		return err
 	})
+	if unreadable && err == nil {
+		return nil, ErrGone
+	}
 	return f, err
 }
 
-// draft is change, but for the lock and the commit. It sees for itself whether the card is then out of date.
-func (s *Steward) draft(ctx context.Context, id store.NightID, do func(*file) error) (*file, []store.Write, error) {
-	stored, err := s.cfg.Store.Night(ctx, id)
+var errUnreadable = errors.New("the night cannot be read")
+
+// apply is change inside a transaction. It sees for itself whether the card is then out of date.
+func (s *Steward) apply(ctx context.Context, tx *store.Tx, id store.NightID, do func(*file) error) (*file, error) {
+	stored, err := tx.Night(ctx, id)
 	if errors.Is(err, store.ErrNotFound) {
 		err = ErrGone
 	}
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	f, ok := s.decode(stored)
 	if !ok {
-		return nil, nil, s.setAside(ctx, stored)
+		s.setAside(tx, stored)
+		return nil, errUnreadable
 	}
 	stage, before := f.Stage, f.look()
 	if err := do(f); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	if !bytes.Equal(before, f.look()) {
 		f.Card.Want++
@@ -64,9 +71,11 @@ func (s *Steward) draft(ctx context.Context, id store.NightID, do func(*file) er
 		row.Entrants = nil
 	}
 	if err != nil || row.Entrants == nil && bytes.Equal(row.State, stored.State) {
-		return f, nil, err
+		return f, err
 	}
-	return f, []store.Write{store.SaveNight(row)}, nil
+	tx.SaveNight(row)
+	tx.AfterCommit(s.job.WakeNow)
+	return f, nil
 }
 
 // look differs for two nights whose cards may.
@@ -93,15 +102,12 @@ func (s *Steward) decode(row store.Night) (f *file, ok bool) {
 	return f, ok
 }
 
-// setAside frees the channel of a night that cannot go on, and keeps its row. It returns ErrGone once it has.
-func (s *Steward) setAside(ctx context.Context, row store.Night) error {
+// setAside frees the channel of a night that cannot go on, and keeps its row.
+func (s *Steward) setAside(tx *store.Tx, row store.Night) {
 	if row.Open || !row.CardDue.IsZero() {
 		s.cfg.Log.Error("ending a night that cannot be read, or whose game is not in this program; its tables play on", "night", row.ID)
-		if err := s.cfg.Store.Commit(ctx, store.SaveNight(store.Night{ID: row.ID, State: row.State})); err != nil {
-			return err
-		}
+		tx.SaveNight(store.Night{ID: row.ID, State: row.State})
 	}
-	return ErrGone
 }
 
 func (f *file) row(now time.Time) (row store.Night, err error) {

@@ -96,6 +96,13 @@ func (b *feature) enter(ctx context.Context, c *core.Click, tap enterButton) err
 	if err != nil {
 		return err
 	}
+	err = b.Store.Update(ctx, func(tx *store.Tx) error {
+		tx.Introduce(person.User, c.Place(), person.Name)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
 	n, err := b.steward.Act(ctx, c.GuildID(), tap.Night, func(n *Night) error { return n.Enter(person) })
 	if err == nil {
 		c.Tell(ctx, entered(c.Reader(), n))
@@ -113,7 +120,7 @@ func (b *feature) withdraw(ctx context.Context, c *core.Click, tap withdrawButto
 
 func (b *feature) begin(ctx context.Context, c *core.Click, tap beginButton) error {
 	_, err := b.steward.Act(ctx, c.GuildID(), tap.Night, func(n *Night) error {
-		return n.Begin(c.UserID(), tap.Round, b.Hall.Moment(), b.steward.Room(ctx, n))
+		return n.Begin(c.UserID(), tap.Round, b.steward.moment(n.Guild), b.steward.Room(ctx, n))
 	})
 	return err
 }

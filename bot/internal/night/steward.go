@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"facedown/bot/internal/core"
+	"facedown/bot/internal/schedule"
 	"facedown/bot/internal/table"
 	"facedown/store"
 	"facedown/store/model"
@@ -17,7 +18,7 @@ import (
 type Steward struct {
 	cfg *core.Core
 
-	dealing sync.Mutex // keeps someone who is being forgotten from being dealt in
+	job *schedule.Job
 
 	mu      sync.Mutex
 	writing map[store.NightID]bool      // whose card has a request queued or under way
@@ -25,7 +26,9 @@ type Steward struct {
 }
 
 func newSteward(cfg *core.Core) *Steward {
-	return &Steward{cfg: cfg, writing: map[store.NightID]bool{}, resting: map[store.NightID]time.Time{}}
+	s := &Steward{cfg: cfg, writing: map[store.NightID]bool{}, resting: map[store.NightID]time.Time{}}
+	s.job = &schedule.Job{Name: "seeing to game nights", Live: true, Run: s.attend}
+	return s
 }
 
 // Open stores a sign-up, within the limits. Its card is left a few seconds for Show to claim.
@@ -33,12 +36,12 @@ func (s *Steward) Open(ctx context.Context, n Night, host table.Person, wait tim
 	if n.Lots, err = s.cfg.Hall.Seed(); err != nil {
 		return 0, err
 	}
-	at := s.cfg.Hall.Moment()
+	at := s.moment(n.Guild)
 	if err := n.Open(host, wait, at); err != nil {
 		return 0, err
 	}
-	err = s.cfg.Hall.BetweenEndings(func() error {
-		open, err := s.cfg.Store.OpenNights(ctx, n.Guild)
+	err = s.cfg.Store.Update(ctx, func(tx *store.Tx) error {
+		open, err := tx.OpenNights(ctx, n.Guild)
 		switch {
 		case err != nil:
 			return err
@@ -48,9 +51,8 @@ func (s *Steward) Open(ctx context.Context, n Night, host table.Person, wait tim
 			return ErrGuildFull
 		}
 		row, err := (&file{Night: n, Card: newCard(at.Now)}).row(at.Now)
-		if err == nil {
-			id, err = s.cfg.Store.AddNight(ctx, row)
-		}
+		tx.Introduce(host.User, store.Place(n.Guild), host.Name)
+		id = tx.SaveNight(row)
 		return err
 	})
 	return id, err
@@ -104,8 +106,6 @@ func (s *Steward) Uproot(ctx context.Context, guild model.GuildID) error {
 
 // Forget takes a person out of the nights that are on. It goes before the hall's Forget, which sees to the rest.
 func (s *Steward) Forget(ctx context.Context, user model.UserID) error {
-	s.dealing.Lock()
-	defer s.dealing.Unlock()
 	ids, err := s.cfg.Store.NightsOf(ctx, user)
 	if err != nil {
 		return err
@@ -120,4 +120,8 @@ func (s *Steward) Forget(ctx context.Context, user model.UserID) error {
 		}
 	}
 	return nil
+}
+
+func (s *Steward) moment(guild model.GuildID) table.Moment {
+	return table.Moment{Moment: s.cfg.Time.In(guild)}
 }

@@ -64,13 +64,14 @@ func (c course) untouched() bool {
 func tracked(h *table.Heading, c *table.Course) bool { return c.Whole && h.Terms.Keep == 0 }
 
 // Listener keeps the course of each game that its players give up, since its table will be erased.
-func Listener(_ context.Context, e hall.Ending) (hall.Heard, error) {
+func Listener(_ context.Context, tx *store.Tx, e hall.Ending) error {
 	givenUp := e.Status == table.Closed && e.Reason != table.ByAdmin && e.Reason != table.Homeless
 	if !givenUp || e.Course == nil || len(e.Players) < 2 || !tracked(&e.Heading, e.Course) {
-		return hall.Heard{}, nil
+		return nil
 	}
 	kept, err := json.Marshal(courseOf(&e.Heading, e.Course))
-	return hall.Heard{Writes: []store.Write{store.AddAbandoned(e.Game.ID, kept)}}, err
+	tx.AddAbandoned(e.ID, kept)
+	return err
 }
 
 // Make reports on a game in one server or, if guild is empty, everywhere.

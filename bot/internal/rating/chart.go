@@ -1,13 +1,14 @@
 package rating
 
 import (
-	"fmt"
 	"image"
 	"math"
 	"slices"
 	"strconv"
 
+	"facedown/bot/internal/screen"
 	"facedown/games/draw"
+	"facedown/games/words"
 )
 
 const (
@@ -18,14 +19,14 @@ const (
 	maxBands = 5
 )
 
-// Chart draws a player's Points over time, oldest first. With none, it shows a new player's.
-func Chart(points []int) image.Image {
+// chart draws a player's Points over time, oldest first. With none, it shows a new player's.
+func chart(r screen.Reader, points []int) image.Image {
 	if len(points) == 0 {
 		points = []int{newPoints}
 	}
 	canvas := draw.New(chartHeight)
 	now := points[len(points)-1]
-	canvas.Heading(fmt.Sprint("Rating ", now), fmt.Sprint("best ", slices.Max(points)))
+	canvas.Heading(r.Label("chart.rating", words.Arg("points", now)), r.Label("chart.best", words.Arg("points", slices.Max(points))))
 	tray := draw.Band(draw.HeadingHeight, chartHeight-draw.HeadingHeight-draw.Margin)
 	canvas.Panel(tray)
 
@@ -47,8 +48,8 @@ func Chart(points []int) image.Image {
 		line[i] = plot.At(across, axis.depth(value))
 	}
 	if len(line) > 1 {
-		canvas.Text("earlier", plot.At(0, 1).Add(-6, 15), label)
-		canvas.Text("now", plot.At(1, 1).Add(6, 15), label.Righted())
+		canvas.Text(r.Label("chart.earlier"), plot.At(0, 1).Add(-6, 15), label)
+		canvas.Text(r.Label("chart.now"), plot.At(1, 1).Add(6, 15), label.Righted())
 	}
 	drawLine(canvas, line)
 	return canvas.Image()

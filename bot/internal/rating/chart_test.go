@@ -4,6 +4,8 @@ import (
 	"image"
 	"reflect"
 	"testing"
+
+	"facedown/bot/internal/screen"
 )
 
 func TestTheAxisSpansThePointsInRoundSteps(t *testing.T) {
@@ -29,7 +31,7 @@ func TestHistoriesOfAnyLengthDrawDifferentChartsOfOneSize(t *testing.T) {
 		for i := range points {
 			points[i] = 1010 + i*37%90
 		}
-		chart := Chart(points)
+		chart := chart(screen.Reader{Features: []screen.Hooks{{Words: Catalogue}}}, points)
 		if last != nil && (chart.Bounds() != last.Bounds() || reflect.DeepEqual(chart, last)) {
 			t.Errorf("the chart of %d points has changed size, or looks like the one before", length)
 		}

@@ -1,15 +1,13 @@
+// Package rating is ratings, leaderboards, seasons and /stats.
 package rating
 
 import (
-	"context"
 	"embed"
 
 	"facedown/bot/internal/core"
 	"facedown/bot/internal/discord"
-	"facedown/bot/internal/hall"
 	"facedown/bot/internal/screen"
 	"facedown/bot/internal/table"
-	"facedown/games"
 	"facedown/games/words"
 )
 
@@ -23,6 +21,8 @@ var Catalogue = words.Load(files)
 const (
 	ErrNoSeason    table.Refusal = "refusal.no_season"
 	ErrEmptySeason table.Refusal = "refusal.empty_season"
+	errSeasonOver  table.Refusal = "refusal.season_over"
+	errNotListed   table.Refusal = "refusal.not_on_lists"
 )
 
 type feature struct{ *core.Core }
@@ -41,14 +41,19 @@ func New(c *core.Core) core.Feature {
 			core.Button(core.ForAdmins, b.closeSeason),
 			core.Command("admin reset", core.ForAdmins, b.askReset),
 			core.Button(core.ForAdmins, b.reset),
+			core.Command("admin strike", core.ForAdmins, b.strikeCommand),
+			core.Button(core.ForAdmins, b.askStrike),
+			core.Button(core.ForAdmins, b.strike),
 		},
-		Screens:  screen.Hooks{Words: Catalogue, Ratings: changes},
-		OnEnding: func(ctx context.Context, e hall.Ending) (hall.Heard, error) { return Listener(c.Store)(ctx, e) },
+		Screens:  screen.Hooks{Words: Catalogue, Ratings: b.changes},
+		OnEnding: rate,
+		Exports:  exports,
 	}
 }
 
 func (b *feature) commands(r screen.Reader) []discord.Command {
 	player := discord.Option{Name: "player", Description: r.Label("command.player"), Kind: discord.UserOption}
+	struck := discord.Option{Name: "player", Description: r.Label("command.admin_strike_player"), Kind: discord.UserOption}
 	season := discord.Option{Name: "season", Description: r.Label("command.leaderboard_season"), Kind: discord.IntegerOption}
 	return []discord.Command{
 		{Name: "stats", Description: r.Label("command.stats"), Options: []discord.Option{player}},
@@ -56,16 +61,7 @@ func (b *feature) commands(r screen.Reader) []discord.Command {
 		{Name: "admin", Subcommands: []discord.Command{
 			{Name: "season", Description: r.Label("command.admin_season")},
 			{Name: "reset", Description: r.Label("command.admin_reset"), Options: []discord.Option{b.GameOption(r, true)}},
+			{Name: "strike", Description: r.Label("command.admin_strike"), Options: []discord.Option{struck}},
 		}},
 	}
-}
-
-func changes(h *table.Heading) map[games.Seat]screen.RatingChange {
-	all := map[games.Seat]screen.RatingChange{}
-	for i, p := range h.Players {
-		if p.Rated != nil {
-			all[games.Seat(i)] = screen.RatingChange(*p.Rated)
-		}
-	}
-	return all
 }

@@ -1,9 +1,9 @@
-// Package rating rates players by the Plackett-Luce model of Weng and Lin, "A
-// Bayesian Approximation Method for Online Ranking" (2011), and draws a rating
-// over time. It touches only games/draw: no Discord, no SQL, no clock.
 package rating
 
 import "math"
+
+// Players are rated by the Plackett-Luce model of Weng and Lin, "A Bayesian
+// Approximation Method for Online Ranking" (2011).
 
 // The model's constants, which are the defaults of the openskill libraries.
 const (
@@ -43,26 +43,28 @@ func Update(ratings []Rating, ranks []int) []Rating {
 	spread := math.Sqrt(total)
 	strength := func(player int) float64 { return math.Exp(ratings[player].Mu / spread) }
 
-	// The model reads a result as one contest a place, among those not placed
-	// higher. Players who tie share theirs.
+	// The model reads a result as one contest a place, among those not placed higher. Players who
+	// tie take their places in no known order, so each counts as partly gone from the later of
+	// those contests. This is Efron's rule for ties; it makes a better place gain more among equals.
 	surprise, learnt := make([]float64, len(ratings)), make([]float64, len(ratings))
 	for winner, place := range ranks {
-		var field, tied float64
+		gone := float64(count(ranks[:winner], place)) / float64(count(ranks, place))
+		weights := make([]float64, len(ratings))
+		var field float64
 		for player, rank := range ranks {
-			if rank >= place {
-				field += strength(player)
+			switch {
+			case rank == place:
+				weights[player] = strength(player) * (1 - gone)
+			case rank > place:
+				weights[player] = strength(player)
 			}
-			if rank == place {
-				tied++
-			}
+			field += weights[player]
 		}
-		surprise[winner] += 1 / tied
-		for player, rank := range ranks {
-			if rank >= place {
-				chance := strength(player) / field
-				surprise[player] -= chance / tied
-				learnt[player] += chance * (1 - chance) / tied
-			}
+		surprise[winner]++
+		for player, weight := range weights {
+			chance := weight / field
+			surprise[player] -= chance
+			learnt[player] += chance * (1 - chance)
 		}
 	}
 
@@ -76,4 +78,13 @@ func Update(ratings []Rating, ranks []int) []Rating {
 		}
 	}
 	return updated
+}
+
+func count(ranks []int, place int) (n int) {
+	for _, rank := range ranks {
+		if rank == place {
+			n++
+		}
+	}
+	return n
 }

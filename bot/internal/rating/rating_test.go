@@ -12,6 +12,7 @@ import (
 )
 
 // The values come from rate() of the npm package openskill 5.0.1, with its defaults.
+// It has another rule for ties, so those results are passed over.
 func TestAgreesWithOpenskill(t *testing.T) {
 	text, err := os.ReadFile("testdata/openskill.json")
 	if err != nil {
@@ -25,6 +26,9 @@ func TestAgreesWithOpenskill(t *testing.T) {
 		t.Fatalf("read %d results: %v", len(results), err)
 	}
 	for _, result := range results {
+		if len(slices.Compact(slices.Sorted(slices.Values(result.Ranks)))) < len(result.Ranks) {
+			continue
+		}
 		if diff := cmp.Diff(result.After, Update(result.Before, result.Ranks), cmpopts.EquateApprox(0, 1e-8)); diff != "" {
 			t.Errorf("%v ranked %v (-openskill +ours):\n%s", result.Before, result.Ranks, diff)
 		}
@@ -53,6 +57,23 @@ func TestWinningNeverLowersPointsAndLosingNeverRaisesThem(t *testing.T) {
 		after := Update(before, ranks)
 		if after[winner].Points() < before[winner].Points() || after[loser].Points() > before[loser].Points() {
 			t.Fatalf("%v ranked %v became %v", before, ranks, after)
+		}
+	}
+}
+
+func TestAmongEqualsABetterPlaceGainsMoreAndATieTheSame(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 4))
+	for range 2000 {
+		ranks := make([]int, 2+rng.IntN(5))
+		for i := range ranks {
+			ranks[i] = rng.IntN(len(ranks))
+		}
+		after := Update(slices.Repeat([]Rating{Unplayed()}, len(ranks)), ranks)
+		for i := 1; i < len(ranks); i++ {
+			ahead := after[0].Points() - after[i].Points()
+			if ranks[0] < ranks[i] != (ahead > 0) || ranks[0] == ranks[i] != (ahead == 0) {
+				t.Fatalf("the places %v gave %v", ranks, after)
+			}
 		}
 	}
 }

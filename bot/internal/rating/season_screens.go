@@ -10,7 +10,6 @@ import (
 	"facedown/bot/internal/screen"
 	"facedown/games"
 	"facedown/games/words"
-	"facedown/store"
 )
 
 const (
@@ -24,14 +23,14 @@ const (
 // Seasons are a server's.
 type Seasons struct {
 	Current int
-	Past    []store.Season // the latest first
+	Past    []season // the latest first
 }
 
 func inSeason(number int) words.Argument { return words.Arg("season", number) }
 
 // closeQuestion asks before closing a season. titles says whether anyone would win one.
 func closeQuestion(r screen.Reader, season int, titles bool) screen.Screen {
-	return r.Confirm(screen.Paragraphs(r.Say("season.ask", inSeason(season)), screen.When(!titles, r.Say("season.no_titles_yet", words.Arg("games", store.ProvenGames)))),
+	return r.Confirm(screen.Paragraphs(r.Say("season.ask", inSeason(season)), screen.When(!titles, r.Say("season.no_titles_yet", words.Arg("games", provenGames)))),
 		"button.close_season", closeSeasonButton{Season: season})
 }
 
@@ -41,19 +40,21 @@ func seasonClosed(r screen.Reader, season int) screen.Screen {
 }
 
 // podiumScreen announces a season's titles, with a way to each game's whole leaderboard.
-func podiumScreen(r screen.Reader, shelf games.Shelf, season int, podium []store.Standing) screen.Screen {
+func podiumScreen(r screen.Reader, shelf games.Shelf, season int, podium []standing) screen.Screen {
 	var blocks []games.Text
 	for _, game := range shelf {
-		winners := slices.DeleteFunc(slices.Clone(podium), func(s store.Standing) bool { return s.Game != game.ID })
+		winners := slices.DeleteFunc(slices.Clone(podium), func(s standing) bool { return s.Game != game.ID })
 		if len(winners) == 0 {
 			continue
 		}
-		blocks = append(blocks, r.Say("season.game", r.Game(game)), games.Lines(r.FirstLines(podiumRows, screen.Each(winners, func(s store.Standing) games.Text {
-			return r.Say("season.winner", words.Arg("medal", screen.Medals[s.Title]), words.Arg("name", r.Name(s.Name)), words.Arg("points", s.Points))
-		}))...))
+		names, lines := namesOf(r, winners), make([]games.Text, len(winners))
+		for i, s := range winners {
+			lines[i] = r.Say("season.winner", words.Arg("medal", screen.Medals[s.Title]), words.Arg("name", names.Marked(i)), words.Arg("points", s.Points))
+		}
+		blocks = append(blocks, r.Say("season.game", r.Game(game)), games.Lines(r.FirstLines(podiumRows, lines)...))
 	}
 	s := screen.Page(r.Say("season.over", inSeason(season)),
-		cmp.Or(games.Lines(blocks...), r.Say("season.no_titles", words.Arg("games", store.ProvenGames))),
+		cmp.Or(games.Lines(blocks...), r.Say("season.no_titles", words.Arg("games", provenGames))),
 		r.Say("season.next", inSeason(season+1)))
 	s.AddButtons(screen.Each(shelf, func(game games.Game) discord.Button {
 		return screen.Button(game.In(r.Language).Name, seasonButton{Game: game.ID, Page: 0, Season: season})
@@ -62,8 +63,8 @@ func podiumScreen(r screen.Reader, shelf games.Shelf, season int, podium []store
 }
 
 // titleLines lists a person's, a line each.
-func titleLines(r screen.Reader, shelf games.Shelf, won []store.Standing) games.Text {
-	return games.Lines(r.FirstLines(titlesShown, screen.Each(won, func(s store.Standing) games.Text {
+func titleLines(r screen.Reader, shelf games.Shelf, won []standing) games.Text {
+	return games.Lines(r.FirstLines(titlesShown, screen.Each(won, func(s standing) games.Text {
 		return r.Say("season.title", words.Arg("medal", screen.Medals[s.Title]), r.Shelved(shelf, s.Game), inSeason(s.Season))
 	}))...)
 }
@@ -84,8 +85,8 @@ func seasonOptions(r screen.Reader, seasons Seasons) []discord.MenuOption {
 }
 
 // resetQuestion asks before erasing a leaderboard.
-func resetQuestion(r screen.Reader, game games.Game) screen.Screen {
-	return r.Confirm(r.Say("leaderboard.reset", r.Game(game)), "button.reset", resetButton{Game: game.ID})
+func resetQuestion(r screen.Reader, game games.Game, season int) screen.Screen {
+	return r.Confirm(r.Say("leaderboard.reset", r.Game(game)), "button.reset", resetButton{Game: game.ID, Season: []int{season}})
 }
 
 // wasReset confirms that.

@@ -14,6 +14,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"facedown/store/model"
 )
 
 // Button is a button or a menu, with its arguments.
@@ -60,6 +62,16 @@ func write(value reflect.Value) string {
 		return value.String()
 	}
 	return strconv.FormatInt(value.Int(), 10)
+}
+
+// TableOf is the table that a button names, or zero.
+func TableOf(b Button) model.TableID {
+	for _, field := range reflect.ValueOf(b).Fields() {
+		if field.Type() == reflect.TypeFor[model.TableID]() {
+			return model.TableID(field.Int())
+		}
+	}
+	return 0
 }
 
 // VerbOf is an id's first segment.

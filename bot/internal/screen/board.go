@@ -94,7 +94,7 @@ func (r Reader) board(b *table.Board, at Setting, summons, notice games.Text) (s
 		notes = Small(notes)
 	}
 	// Beside a picture, Details and the started lobby say who is a computer, and hold the seed's hash.
-	smallPrint := games.Lines(r.dealer(h).Note.or(r, h, ""), r.standIns(h), r.handicaps(h, at), When(!sc.brief && b.Status != table.Closed, r.computers(h)))
+	smallPrint := games.Lines(r.undrawn(h, sc), r.dealer(h).Note.or(r, h, ""), r.standIns(h), r.handicaps(h, at), When(!sc.brief && b.Status != table.Closed, r.computers(h)))
 	s, c = r.About(h, at, "", sc.stack(games.Lines(summons, Small(r.earlier(at, scene.gist)), notes, told), where, games.Lines(status, Small(smallPrint)), notice))
 	s.Picture = r.position(h, c, games.Everyone, sc)
 	return s, c, step

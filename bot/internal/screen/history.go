@@ -28,7 +28,7 @@ func (r Reader) NoHistoryHere(name string) Screen {
 	return Plain(r.Say("history.none_here", words.Arg("name", r.Name(name))))
 }
 
-// History is one page of a person's finished games. name is theirs, if it is known.
+// History is one page of a person's finished games.
 func (r Reader) History(shelf games.Shelf, user model.UserID, name string, results []store.Result, n int, more bool) Screen {
 	if len(results) == 0 {
 		return Plain(r.Say("history.none", words.Arg("name", r.Name(name))))
@@ -41,7 +41,7 @@ func (r Reader) History(shelf games.Shelf, user model.UserID, name string, resul
 		rows[i] = games.Lines(Bold(game), Small(Dotted(place, Countdown(result.Ended))))
 		options[i] = discord.MenuOption{Value: strconv.FormatInt(int64(result.Table), 10), Label: string(game), Detail: string(place)}
 	}
-	s := Page(r.Say("history.title", words.Arg("name", r.Name(cmp.Or(name, results[0].Name)))), games.Lines(rows...))
+	s := Page(r.Say("history.title", words.Arg("name", r.Name(name))), games.Lines(rows...))
 	s.AddMenu(route.Game{}, r.Label("menu.game"), options)
 	s.AddButtons(r.Turners(n, more, func(n int) route.Button { return route.History{User: user, Page: n} })...)
 	return s

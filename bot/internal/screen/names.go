@@ -2,7 +2,6 @@ package screen
 
 import (
 	"image"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -11,6 +10,7 @@ import (
 
 	"facedown/bot/internal/table"
 	"facedown/games"
+	"facedown/games/draw"
 	"facedown/games/words"
 	"facedown/store/model"
 )
@@ -84,30 +84,22 @@ func (r Reader) Name(written string) games.Text {
 
 // Cast names a table's seats. It is the one formatter that a game's Text goes through.
 type Cast struct {
-	bare   []string // for pictures, which draw the symbols themselves
-	plain  []string // for labels and menus
-	marked []string // for Markdown
+	written []string // as their people wrote them
+	bare    []string // without their symbols
+	plain   []string // for labels and menus
+	marked  []string // for Markdown
 }
 
 // cast makes every seat's name visible, unlike the others, and at most about limit long.
 func (r Reader) cast(h *table.Heading, at Setting, limit int) Cast {
-	names, seen := make([]string, len(h.Players)), make([]string, 0, len(h.Players))
-	for i, p := range h.Players {
-		name := Clip(Clean(p.Name), limit)
-		if name == "" || !p.Computer && (p.User == "" || at.Nameless) {
-			name = r.Label("name.player", words.Arg("seat", i+1))
-		}
-		names[i] = name
-		for n := 2; slices.Contains(seen, looks(names[i])); n++ {
-			names[i] = name + " " + strconv.Itoa(n)
-		}
-		seen = append(seen, looks(names[i]))
-	}
-	return castNamed(names)
+	written := Each(h.Players, func(p table.Player) string { return When(p.Computer || p.User != "" && !at.Nameless, p.Name) })
+	c := castNamed(r.Names(written, limit).bare)
+	c.written = written
+	return c
 }
 
 func castNamed(names []string) Cast {
-	c := Cast{bare: names, plain: make([]string, len(names)), marked: make([]string, len(names))}
+	c := Cast{written: names, bare: names, plain: make([]string, len(names)), marked: make([]string, len(names))}
 	for i, name := range names {
 		symbol := games.Seat(i).Symbol() + "\u00a0" // so that no line ends between the two
 		c.plain[i], c.marked[i] = symbol+name, symbol+Escape(name)
@@ -124,7 +116,13 @@ func (r Reader) Picture(c Cast, p *games.Picture) *Picture {
 	if p == nil || !r.Pictures {
 		return nil
 	}
-	return &Picture{Alt: Clip(p.Alt.Fill(c.bare), MaxAlt), Draw: func() image.Image { return p.Draw(c.bare) }}
+	return &Picture{Alt: Clip(p.Alt.Fill(c.bare), MaxAlt), Draw: func() image.Image { return p.Draw(r.Names(c.written, maxName).Drawn()) }}
+}
+
+// undrawn lists the seats that a picture shows by their symbols alone.
+func (r Reader) undrawn(h *table.Heading, sc scene) games.Text {
+	seats := seatsWhere(h, func(p table.Player) bool { return !draw.CanWrite(Clean(p.Name)) })
+	return When(sc.brief, words.Series(r.Voice(), seats))
 }
 
 // title says whose table a message belongs to, in one line of a phone: a long

@@ -39,6 +39,7 @@ func (r Reader) panel(p *table.Panel, at Setting, notice games.Text) Screen {
 		When((step != nil || sc.Out) && notice == "", sc.Tip),
 		Dotted(When(step != nil, r.clockLine(h)), When(changeable(p), r.Say("panel.can_change")),
 			When(at.InDM && !at.Solo, r.Say("panel.board", words.Arg("link", at.Link())))),
+		r.undrawn(h, sc),
 		r.dealer(h).Note.or(r, h, ""),
 		When(!at.InDM, r.handicaps(h, at)))
 	crowded := sc.brief && (len(p.Draft) > 0 || height(string(notice)) > noticeLines)

@@ -27,7 +27,7 @@ type Heading struct {
 	Coached   bool // hints are on offer
 	Rematch   bool
 	SeedHash  string // once the game has been dealt
-	Embargoed bool   // it is a daily, and others may still play its deal
+	Embargoed bool   // others may still play its deal
 }
 
 // Board is all that the channel may know. It is made from Everyone's view alone.
@@ -42,8 +42,8 @@ type Board struct {
 	Automatic bool // those thinking are all computers
 	Overdue   bool // the others may vote not to wait
 	Polls     []Poll
-	// Verdict is set for a finished daily, which nobody but its player can look at.
-	Verdict func(games.Language) games.DailyResult
+	// Final is the last state of a finished game with an Until, which nobody but its player can look at.
+	Final games.State
 }
 
 // Asking reports whether a person is to make an open move on the board.
@@ -68,7 +68,7 @@ func (t *Table) heading() Heading {
 
 // Board copies out the table as everyone sees it.
 func (t *Table) Board() *Board {
-	b := &Board{Heading: t.heading(), Notes: slices.Clone(t.notes), Polls: t.polls(), Verdict: t.verdict()}
+	b := &Board{Heading: t.heading(), Notes: slices.Clone(t.notes), Polls: t.polls(), Final: t.final()}
 	if t.match != nil {
 		b.View = t.match.State.View(games.Everyone)
 	}

@@ -143,7 +143,8 @@ func TestAReportSaysHowMuchHasChangedAndForWhom(t *testing.T) {
 	e.is("after the last but one", e.last.Board, LastOne)
 	e.moves(cleo)
 	e.is("after the last", []any{e.last.Board, e.users(e.last.Panels), len(e.last.Ended)}, []any{Changed, "[Ada Ben Cleo]", 1})
-	e.Rename(ben, "Benji")
-	e.does(nil)
+	people := e.People()
+	people[1].Name = "Benji"
+	e.does(e.Meet(people))
 	e.is("after a new name", []any{e.last.Board, e.users(e.last.Panels)}, []any{Changed, "[Ada Ben Cleo]"})
 }

@@ -177,7 +177,7 @@ func (e *evening) reload() {
 	if state != nil {
 		e.state = state
 	}
-	k, readErr := Decode(shelf, store.Table{Sitting: sitting, State: e.state})
+	k, readErr := Decode(shelf, store.Table{Sitting: sitting, State: e.state, People: e.People()})
 	if err := errors.Join(err, stateErr, readErr); err != nil {
 		e.t.Fatal(err)
 	}

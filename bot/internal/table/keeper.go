@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 
 	"facedown/games"
 	"facedown/store"
@@ -87,7 +86,7 @@ type sitting struct {
 func (k Keeper) Sitting() ([]byte, error) {
 	t := k.lent
 	return json.Marshal(&sitting{
-		Game: t.game.ID, Status: t.status, Reason: t.reason, Terms: t.terms, Seats: t.seats, Seed: t.seed,
+		Game: t.game.ID, Status: t.status, Reason: t.reason, Terms: t.terms, Seats: t.namelessSeats(), Seed: t.seed,
 		First: t.first, Options: t.options, Rules: t.rules, Step: t.step, Notes: t.notes, Votes: t.votes, Clock: t.clock, Rest: t.rest,
 		Watch: t.watch,
 	})
@@ -105,21 +104,14 @@ func (k Keeper) Progress() (state []byte, steps []store.Step, err error) {
 	return state, steps, err
 }
 
-// People lists everyone whom the sitting names.
-func (k Keeper) People() []store.Person {
-	people := []store.Person{}
-	for i := range k.seats {
-		if s := &k.seats[i]; s.User != "" {
-			people = append(people, store.Person{User: s.User, Seated: k.status.Open() && k.terms.Daily == nil && s.Presence != Left && s.Presence != Invited})
-		}
-	}
-	for _, b := range append(slices.Clip(k.terms.Bystanders), Bystander{User: k.terms.First.User}) {
-		if b.User != "" && !slices.ContainsFunc(people, func(p store.Person) bool { return p.User == b.User }) {
-			people = append(people, store.Person{User: b.User})
-		}
-	}
-	return people
+// Describe fills in the columns by which a table's row is found.
+func (k Keeper) Describe(row *store.Table) {
+	row.Game, row.Status, row.Open = k.game.ID, string(k.status), k.status.Open()
+	row.Live = !k.terms.Slow && k.terms.Until.IsZero()
 }
+
+// NotShelved is why Decode fails for a table of a game that the program lacks.
+func NotShelved(game string) error { return fmt.Errorf("its game %q is not in this program", game) }
 
 // Decode reads a table from its row, and makes sure that it can be shown. Its errors name no secret.
 func Decode(shelf games.Shelf, row store.Table) (k Keeper, err error) {
@@ -134,7 +126,7 @@ func Decode(shelf games.Shelf, row store.Table) (k Keeper, err error) {
 	}
 	game, known := shelf.Find(s.Game)
 	if !known {
-		return k, fmt.Errorf("its game %q is not in this program", s.Game)
+		return k, NotShelved(s.Game)
 	}
 	t := &Table{
 		id: row.ID, dealer: row.Dealer, game: game, rematch: row.RematchOf != 0, status: s.Status, reason: s.Reason, terms: s.Terms, seats: s.Seats,
@@ -152,9 +144,7 @@ func Decode(shelf games.Shelf, row store.Table) (k Keeper, err error) {
 	if t.playing() && t.match.Over() {
 		return k, errors.New("its game waits for no one")
 	}
-	if t.status == Finished && t.seats[0].Place == 0 {
-		t.placeAsFirstReleased()
-	}
+	t.seatPeople(row.People)
 	t.Board()
 	t.reported = t.glance()
 	return Keeper{t}, nil

@@ -146,29 +146,6 @@ func (t *Table) welcome(i games.Seat) {
 
 func (s *seat) takeBack() { s.Presence, s.Covered, s.Misses, s.Passed = Here, false, 0, false }
 
-// Prefer applies a person's new preferences to their seat.
-func (t *Table) Prefer(user model.UserID, p model.Preferences) {
-	if i := t.find(user); i != games.Everyone {
-		t.seats[i].Preferences = p
-	}
-}
-
-// Misnames reports whether the table has another name for a person.
-func (t *Table) Misnames(user model.UserID, name string) bool {
-	i := t.find(user)
-	return i != games.Everyone && t.seats[i].Name != name || t.terms.First.User == user && t.terms.First.Name != name
-}
-
-// Rename gives a person their new name.
-func (t *Table) Rename(user model.UserID, name string) {
-	if i := t.find(user); i != games.Everyone {
-		t.seats[i].Name = name
-	}
-	if t.terms.First.User == user {
-		t.terms.First.Name = name
-	}
-}
-
 // Forget takes a person's name off the table. If it is open, they leave it first. A place that they have won stays.
 func (t *Table) Forget(user model.UserID) error {
 	if _, err := t.Stake(user); err == nil {
@@ -178,7 +155,7 @@ func (t *Table) Forget(user model.UserID) error {
 	}
 	if i := t.find(user); i != games.Everyone {
 		s := &t.seats[i]
-		s.Person, s.Presence, s.Rated = Person{}, Left, nil
+		s.Person, s.Presence = Person{}, Left
 	}
 	if t.terms.First.User == user {
 		t.terms.First, t.terms.Unrated = Person{}, t.terms.Unrated && t.status != Lobby

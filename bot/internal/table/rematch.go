@@ -9,9 +9,9 @@ import (
 
 // Bystander is someone whom a table remembers, though they have no seat at it.
 type Bystander struct {
-	User  model.UserID `json:"user"`
-	Wins  int          `json:"wins,omitzero"`  // of this evening, which they find again when they sit down
-	Freed bool         `json:"freed,omitzero"` // the host took their seat away
+	User  model.UserID
+	Wins  int  // of this evening, which they find again when they sit down
+	Freed bool // the host took their seat away
 }
 
 // Bystanders are never changed in place, since copies of a table share them.

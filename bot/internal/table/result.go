@@ -6,12 +6,6 @@ import (
 	"facedown/games"
 )
 
-// Rated is a person's rating, in points, on both sides of one game.
-type Rated struct {
-	Before int `json:"before"`
-	After  int `json:"after"`
-}
-
 // Ending is a table that has just been played to its end, or closed.
 type Ending struct {
 	Heading
@@ -43,17 +37,6 @@ func (t *Table) place() {
 	}
 }
 
-// placeAsFirstReleased gives a table that the first release finished the places that it wrote
-// in its players' histories. It did not keep whether someone who was forgotten had played to the end.
-func (t *Table) placeAsFirstReleased() {
-	for i, rank := range t.match.State.Ranks() {
-		s := &t.seats[i]
-		if s.Place = rank; s.User != "" && !s.present() {
-			s.Place = len(t.seats) + 1
-		}
-	}
-}
-
 func (t *Table) finish() {
 	t.place()
 	t.setStatus(Finished, "")
@@ -78,9 +61,6 @@ func (k Keeper) Ending() *Ending {
 	}
 	return e
 }
-
-// Rate has the result show a seat's rating.
-func (k Keeper) Rate(i games.Seat, rated Rated) { k.seats[i].Rated = &rated }
 
 // Archive is a finished game with all its secrets.
 type Archive struct {

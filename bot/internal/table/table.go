@@ -62,17 +62,17 @@ const (
 	Left    Presence = "left"
 )
 
-// Person is someone who sits down.
+// Person is someone who sits down. A sitting stores only a computer's Name: see Keeper.People.
 type Person struct {
-	User model.UserID `json:"user,omitzero"`
-	Name string       `json:"name,omitzero"` // as they wrote it; empty once forgotten
-	model.Preferences
+	User              model.UserID `json:"-"`
+	Name              string       `json:"name,omitzero"` // as they wrote it; empty once forgotten
+	model.Preferences `json:"-"`
 }
 
 // Terms are what a table was opened with.
 type Terms struct {
 	Options  games.Options `json:"options,omitzero"` // only those that were given
-	First    Person        `json:"first,omitzero"`
+	First    Person        `json:"-"`
 	Unrated  bool          `json:"unrated,omitzero"`  // as when First was chosen
 	Practice bool          `json:"practice,omitzero"` // is unrated and has no clock, and everyone may ask for hints
 	Slow     bool          `json:"slow,omitzero"`
@@ -86,10 +86,11 @@ type Terms struct {
 	Keep time.Duration `json:"keep,omitzero"`
 	// Dealt says that something above the table seated its players, so it has no rematch.
 	Dealt bool `json:"dealt,omitzero"`
-	// Daily is set for a try at the daily challenge.
-	Daily *Daily `json:"daily,omitzero"`
+	// Until, if set, makes it one person's try at a deal that others are given too. It can be played until then
+	// by the calendar, and only from then on has it a record. It is in no list, and counts against no limit.
+	Until time.Time `json:"until,omitzero"`
 	// Bystanders go on from table to table of an evening.
-	Bystanders Bystanders `json:"bystanders,omitzero"`
+	Bystanders Bystanders `json:"-"`
 }
 
 // Player is what everyone may know of a seat.
@@ -103,8 +104,7 @@ type Player struct {
 	Resting  bool     `json:"resting,omitzero"` // is not yet back from a pause
 	Unrated  bool     `json:"unrated,omitzero"` // the seat counts in nobody's rating
 	// Place is the result, wherever it is told: one more than there are seats for a person who did not play to the end.
-	Place int    `json:"place,omitzero"`
-	Rated *Rated `json:"rated,omitzero"`
+	Place int `json:"place,omitzero"`
 }
 
 type seat struct {

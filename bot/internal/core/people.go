@@ -1,0 +1,38 @@
+package core
+
+import (
+	"context"
+
+	"facedown/bot/internal/screen"
+	"facedown/store"
+	"facedown/store/model"
+)
+
+// Place is where the caller goes by the name that came with the click.
+func (c *Click) Place() store.Place { return store.PlaceOf(c.Venue().Home(), c.ChannelID()) }
+
+// learn keeps what a click says of its caller, if that is news: a new name, and the language of
+// their Discord, for the messages that answer no click. Of a stranger it keeps nothing until they may get a seat.
+func (r *Router) learn(ctx context.Context, c *Click, known store.User, seats bool) error {
+	if known.Named && known.Name != c.User.Name {
+		err := r.Hall.ChangePerson(ctx, c.UserID(), func(tx *store.Tx) error {
+			tx.Rename(c.UserID(), c.Place(), c.User.Name)
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	locale := string(c.Locale)
+	if !seats || screen.Catalogue.Match(known.Locale) == screen.Catalogue.Match(locale) {
+		return nil
+	}
+	_, err := r.Hall.Prefer(ctx, c.UserID(), func(p *model.Preferences) { p.Locale = locale })
+	return err
+}
+
+// readerOf is the caller as a reader.
+func (r *Router) readerOf(c *Click, p model.Preferences) screen.Reader {
+	p.Locale = string(c.Locale)
+	return r.Reader.For(p)
+}
