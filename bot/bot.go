@@ -21,6 +21,7 @@ import (
 	"facedown/bot/internal/core"
 	"facedown/bot/internal/courier"
 	"facedown/bot/internal/discord"
+	"facedown/bot/internal/expiring"
 	"facedown/bot/internal/hall"
 	"facedown/bot/internal/monitor"
 	"facedown/bot/internal/schedule"
@@ -43,16 +44,17 @@ type Config struct {
 
 type bot struct {
 	*core.Core
-	features []core.Feature
-	client   *discord.Client
-	monitor  *monitor.Monitor
-	schedule *schedule.Scheduler
-	outage   outage
-	wiping   *schedule.Job
-	exports  queue[model.UserID]
-	reports  reportDesk
-	app      chan discord.ID // gets the application's id from the first session
-	ready    func()
+	features    []core.Feature
+	client      *discord.Client
+	monitor     *monitor.Monitor
+	schedule    *schedule.Scheduler
+	outage      outage
+	wiping      *schedule.Job
+	exports     queue[model.UserID]
+	reports     reportDesk
+	invitations expiring.Set[invitation] // those that were pinged lately
+	app         chan discord.ID          // gets the application's id from the first session
+	ready       func()
 }
 
 // Run serves until ctx ends, and then finishes the clicks in hand. It returns
@@ -118,7 +120,7 @@ func (b *bot) assemble(ctx context.Context, w world) error {
 	}
 	b.Hall, err = hall.New(ctx, hall.Config{
 		Games: b.Games, Store: db, Clock: b.Clock, Time: b.Time, Entropy: w.entropy, Log: b.Log, Listeners: listeners,
-		ComputerDelay: settings.Play.ComputerDelay, SlipTime: core.SlipTime(settings.Play),
+		ComputerDelay: settings.Play.ComputerDelay,
 	})
 	if err != nil {
 		return err

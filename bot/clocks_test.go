@@ -19,6 +19,14 @@ func (g *game) round(idle ...*person) {
 	}
 }
 
+// pause has everyone agree to a long pause.
+func (g *game) pause() {
+	g.n.t.Helper()
+	for _, p := range g.people {
+		p.forge(g.board(), fmt.Sprintf("vote/%d/pause/0", g.id))
+	}
+}
+
 func TestALiveTableCallsAtHalfTime(t *testing.T) {
 	inEachGame(t, secretGames, func(n *rig, command string) {
 		g := n.game(command, n.people(3)...)
@@ -149,40 +157,56 @@ func TestTimeWithoutTheGatewayCostsNobodyATurn(t *testing.T) {
 	n.says(g.board(), "Thinking: ● Ada, ▲ Ben and ■ Cleo")
 }
 
-func TestOnePlayerGetsOneBreakAndAnyoneResumes(t *testing.T) {
+func TestTablePauseStartsOneShortBreakAndNothingElse(t *testing.T) {
 	n := newRig(t)
 	g := n.game("tickets", n.people(3)...)
 	ada, ben := g.people[0], g.people[1]
 	old := g.dm(ben)
-	n.says(ada.run("/table pause"), "Paused for a break")
-	n.wait(14 * time.Minute)
+	n.says(ada.run("/table pause"), "Short break", n.closing(5*time.Minute), "[Longer pause]", "!would like", "![Agree")
 	n.says(ben.click(moves(old)[0]), "Tap **Resume**", "!Sealed")
-	ben.tap(g.dm(ben), "Resume")
-	n.says(g.board(), "!Paused", n.closing(turnTime))
-	equal(n, "pings to come back", [2]int{n.pings(ada), n.pings(ben)}, [2]int{1, 0})
+	n.wait(5 * time.Minute)
+	n.says(g.board(), "!break", n.closing(turnTime))
+	equal(n, "pings to come back", [2]int{n.pings(ada), n.pings(ben)}, [2]int{1, 1})
 	n.says(ben.run("/table resume"), "not paused")
-	n.says(ada.run("/table pause"), "!Paused", "● Ada would like to pause")
-	equal(n, "steps", g.steps(), 0)
+	refusal := ada.run("/table pause")
+	n.says(refusal, "You have had your break")
+	n.says(g.board(), "!break", "!would like")
+	ada.tap(refusal, "Longer pause")
+	n.says(g.board(), "● Ada would like to pause", "Thinking")
 }
 
-func TestABreakEndsByItself(t *testing.T) {
-	n := newRig(t)
-	g := n.game("tickets pace:slow", n.people(3)...)
-	g.people[0].run("/table pause")
-	n.wait(24 * time.Hour)
-	n.says(g.board(), "!Paused", "Thinking", n.closing(24*time.Hour))
-	equal(n, "Ben's pings, whose first call was his DM", n.pings(g.people[1]), 1)
+func TestABreakInAGroupDMEndsOnScreen(t *testing.T) {
+	for _, pace := range []string{"live", "slow"} {
+		t.Run(pace, func(t *testing.T) {
+			n := newRig(t)
+			g := n.gameIn("a group DM", "tickets pace:"+pace, 3)
+			n.wait(30 * time.Second)
+			n.says(g.people[0].runIn(g.channel, "/table pause"), "Short break")
+			pings := n.pings(g.people[1])
+			n.wait(5 * time.Minute)
+			n.says(g.board(), "Thinking", "!break")
+			equal(n, "Ben's calls", n.pings(g.people[1]), pings+1)
+		})
+	}
 }
 
-func TestEveryoneTogetherPausesForAWeek(t *testing.T) {
+func TestALongerPauseIsAgreedAndResumedByDMAlone(t *testing.T) {
 	n := newRig(t)
 	g := n.game("tickets", n.people(3)...)
-	g.people[0].run("/table pause")
-	g.people[1].tap(g.board(), "Agree to pause")
-	g.people[2].run("/table pause")
+	ada, ben, cleo := g.people[0], g.people[1], g.people[2]
+	n.says(ada.runIn(ada.DM(), "/table pause"), "on a break for 5 minutes")
+	n.says(ada.tap(g.dm(ada), "Longer pause"), "Still to agree: ▲ Ben and ■ Cleo", "~[Agree to pause]~")
+	for _, p := range []*person{ben, cleo} {
+		n.says(g.dm(p), "pause for up to a week. **Do you agree?**")
+		p.tap(g.dm(p), "Agree to pause")
+	}
 	n.wait(6 * 24 * time.Hour)
-	n.says(g.board(), "**Paused.**")
-	n.says(g.people[2].run("/table resume"), "Thinking", "!Paused")
+	n.says(g.dm(ben), "**Paused.**", "!would like")
+	n.says(cleo.tap(g.dm(cleo), "Resume"), "Still to tap **Resume**: ● Ada and ▲ Ben")
+	n.says(ben.Last(n.channel), "you are wanted at", "[Play]")
+	n.says(g.dm(ben), "Ready: ■ Cleo. Tap **Resume** if you are too")
+	ben.tap(g.dm(ben), "Resume")
+	n.says(ada.tap(g.dm(ada), "Resume"), "Your move", n.closing(turnTime))
 }
 
 func TestTheFirstBackAtADesertedTableDoesNotHaveItToThemselves(t *testing.T) {
@@ -193,8 +217,9 @@ func TestTheFirstBackAtADesertedTableDoesNotHaveItToThemselves(t *testing.T) {
 	n.miss()
 	pings := n.pings(ben)
 	ada.tap(g.board(), "Resume")
-	n.says(g.board(), "Thinking: ● Ada, ▲ Ben and ■ Cleo")
 	equal(n, "Ben is called", n.pings(ben), pings+1)
+	n.wait(3 * time.Minute)
+	n.says(g.board(), "Still to tap **Resume**: ▲ Ben and ■ Cleo", "![Don't wait]")
 	n.says(ada.run("/table end"), "Still to agree: ▲ Ben and ■ Cleo")
 }
 
@@ -202,7 +227,7 @@ func TestEndingTakesEveryone(t *testing.T) {
 	n := newRig(t)
 	g, zed := n.game("tickets pace:slow", n.people(3)...), n.person("Zed")
 	ada, ben, cleo := g.people[0], g.people[1], g.people[2]
-	n.says(ada.run("/table end"), "● Ada would like to end the game. Still to agree: ▲ Ben and ■ Cleo")
+	n.says(ada.run("/table end"), "● Ada would like to end the game with no result. Still to agree: ▲ Ben and ■ Cleo")
 	n.says(zed.tap(g.board(), "Agree to end"), "You have no seat")
 	n.says(zed.run("/table end"), "You have no table")
 	ada.tap(g.board(), "Agree to end")
@@ -217,27 +242,56 @@ func TestEndingTakesEveryone(t *testing.T) {
 	n.says(ada.forge(g.board(), "play/1"), "That table is gone")
 }
 
-func TestAnyoneCanTurnAMotionDown(t *testing.T) {
+func TestAVoteIsPutToEachVoterWhereTheyPlayAndAllHearWhoRefused(t *testing.T) {
 	n := newRig(t)
-	g := n.game("htu", n.people(3)...)
-	g.people[0].run("/table end")
-	g.people[1].tap(g.board(), "Agree to end")
-	n.says(g.people[2].tap(g.board(), "No, play on"), "!would like", "![Agree to end]")
-	n.says(g.people[2].run("/table end"), "Still to agree: ● Ada and ▲ Ben")
+	g := n.game("tickets", n.people(3)...)
+	ada, ben, cleo := g.people[0], g.people[1], g.people[2]
+	aside := g.panel(cleo)
+	n.says(ada.run("/table end"), "please vote")
+	equal(n, "calls", [3]int{n.pings(ada), n.pings(ben), n.pings(cleo)}, [3]int{0, 1, 1})
+	n.says(g.dm(ben), "● Ada would like to end the game with no result. **Do you agree?**")
+	n.says(ben.tap(g.dm(ben), "Agree to end"), "Still to agree: ■ Cleo")
+	cleo.tap(aside.Latest(), "No, play on")
+	for _, m := range []*standin.Message{g.board(), g.dm(ada), g.dm(ben), aside.Latest()} {
+		n.says(m, "■ Cleo voted no", "!would like", "![Agree to end]")
+	}
+	n.says(cleo.run("/table end"), "Still to agree: ● Ada and ▲ Ben", "!voted no")
+	equal(n, "Ben's calls, after it was put again", n.pings(ben), 1)
 }
 
-func TestAVoteLapses(t *testing.T) {
+func TestALapsedVoteLeavesTheBoardAndThePanels(t *testing.T) {
 	n := newRig(t)
-	ada, ben := n.person("Ada"), n.person("Ben")
-	g := n.game("htu", ada, ben)
-	ada.run("/table pause")
+	g := n.game("tickets", n.people(2)...)
+	ada, ben := g.people[0], g.people[1]
+	g.pause()
 	asking := ada.run("/table end")
 	n.wait(10 * time.Minute)
-	n.says(ben.tap(asking, "Agree to end"), "That vote is over")
-	n.says(g.board(), "Paused")
+	for _, m := range []*standin.Message{g.board(), g.dm(ben)} {
+		n.says(m, "Paused", "!would like", "![Agree to end]")
+	}
+	n.says(ben.forge(asking.Latest(), "vote/1/end/0"), "That vote is over")
 }
 
-func TestAllTheOthersCanCutAWaitShort(t *testing.T) {
+func TestButtonsKeepTheirPlacesWhenHalfTimeComesDuringAVote(t *testing.T) {
+	n := newRig(t)
+	g := n.game("tickets", n.people(3)...)
+	ada, ben, cleo := g.people[0], g.people[1], g.people[2]
+	g.round(cleo)
+	ada.run("/table end")
+	before := []*standin.Message{g.board(), g.dm(ben)}
+	n.wait(turnTime / 2)
+	for _, was := range before {
+		is := was.Latest()
+		n.says(is, "[Don't wait]")
+		for y, row := range was.Rows {
+			for x, button := range row.Components {
+				equal(n, "the button where "+button.Label+" was", is.Rows[y].Components[x].CustomID, button.CustomID)
+			}
+		}
+	}
+}
+
+func TestHalfTheTableCanCutAWaitShort(t *testing.T) {
 	n := newRig(t)
 	g := n.game("tickets", n.people(3)...)
 	ada, ben, cleo := g.people[0], g.people[1], g.people[2]
@@ -245,28 +299,30 @@ func TestAllTheOthersCanCutAWaitShort(t *testing.T) {
 	n.says(ada.run("/table skip"), "Give them a little longer")
 	n.wait(turnTime / 2)
 	n.says(cleo.tap(g.board(), "Don't wait"), "Nobody else")
-	ada.tap(g.board(), "Don't wait")
+	n.says(g.dm(cleo), "![Don't wait]")
+	n.says(ada.tap(g.dm(ada), "Don't wait"), "It takes 1 more player")
 	equal(n, "steps after one vote", g.steps(), 0)
 	ben.run("/table skip")
 	n.says(g.board(), "did not wait, so a computer moved for ■ Cleo", "Round 2", "![Don't wait]")
+	n.says(g.dm(cleo), "A computer moved for you")
 }
 
-func TestCuttingAWaitShortTakesNoSeatAway(t *testing.T) {
+func TestNotWaitingTwiceHandsASeatOver(t *testing.T) {
 	n := newRig(t)
 	g := n.game("tickets", n.people(3)...)
 	ada := g.people[0]
 	g.move()
 	n.wait(turnTime / 2)
-	n.says(ada.run("/table skip"), "Most of the table is still thinking")
+	n.says(ada.run("/table skip"), "only when half the players are ready")
 	n.says(g.board(), "![Don't wait]")
 
 	g = n.game("tickets", ada, n.person("Zed"))
-	for range 3 {
+	for range 2 {
 		g.move()
 		n.wait(turnTime / 2)
 		ada.tap(g.board(), "Don't wait")
 	}
-	n.says(g.board(), "Round 4", "Thinking: ● Ada and ▲ Zed")
+	n.says(g.board(), "Round 3", "taken over for ▲ Zed", "Thinking: ● Ada.")
 }
 
 func TestAMachineThatSleptCostsNobodyATurn(t *testing.T) {
@@ -306,7 +362,10 @@ func TestTheHostArrangesTheLobby(t *testing.T) {
 	n.says(g.board(), "Otto", "~[Join]~", "~[Add computer]~")
 	n.says(ben.pick(g.board(), cleo.ID), "Only the host")
 	n.says(ben.run("/table end"), "Only the host")
-	ada.pick(g.board(), cleo.ID)
+	asked := ada.pick(g.board(), cleo.ID)
+	n.says(asked, "Free the seat of ■ Cleo?", "cannot join this table again")
+	n.says(g.board(), "Cleo")
+	n.says(ada.tap(asked, "Free the seat"), "The seat is free")
 	ada.tap(g.board(), "Leave")
 	n.says(g.board(), "Ben's table 1", "!Ada", "!Cleo")
 	ben.tap(g.board(), "Leave")

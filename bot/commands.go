@@ -73,6 +73,7 @@ func (m menu) commands() []discord.Command {
 		{Name: "table", Description: m.Label("command.table"), Anywhere: true, Subcommands: []discord.Command{
 			{Name: "show", Description: m.Label("command.table_show")},
 			{Name: "list", Description: m.Label("command.table_list")},
+			{Name: "open", Description: m.Label("command.table_open")},
 			{Name: "leave", Description: m.Label("command.table_leave")},
 			{Name: "pause", Description: m.Label("command.table_pause")},
 			{Name: "resume", Description: m.Label("command.table_resume")},

@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"slices"
+	"time"
 
 	"facedown/bot/internal/core"
 	"facedown/bot/internal/courier"
@@ -13,6 +14,11 @@ import (
 	"facedown/bot/internal/table"
 	"facedown/store/model"
 )
+
+// invitationRest is the least time between two pings with which one person invites another.
+const invitationRest = 10 * time.Minute
+
+type invitation struct{ from, to model.UserID }
 
 // invited lists whom a new lobby keeps a seat for.
 func (b *bot) invited(ctx context.Context, c *core.Click) ([]table.Player, error) {
@@ -82,6 +88,29 @@ func (b *bot) nearby(ctx context.Context, c *core.Click) ([]model.TableID, error
 // mayView reports whether the caller is known to see a table's board.
 func (b *bot) mayView(c *core.Click, at screen.Setting) bool {
 	return !at.Solo && b.Gateway.MayView(c.Interaction, discord.ID(at.Channel))
+}
+
+// askWelcome serves /table open.
+func (b *bot) askWelcome(ctx context.Context, c *core.Click, id model.TableID) error {
+	sight, err := b.Hall.Look(ctx, id, c.From)
+	switch {
+	case err != nil:
+		return err
+	case sight.Situation.Venue.Solo():
+		return table.ErrNoVacancy
+	case !sight.Board.Private():
+		return b.welcome(ctx, c, route.Welcome{Table: id})
+	}
+	c.Page(ctx, c.Reader().AskWelcome(listed(sight)))
+	return nil
+}
+
+func (b *bot) welcome(ctx context.Context, c *core.Click, tap route.Welcome) error {
+	err := b.Hall.Act(ctx, tap.Table, func(t *table.Table) error { return t.Welcome(c.UserID()) })
+	if err == nil {
+		c.Page(ctx, c.Reader().Message(screen.Welcoming))
+	}
+	return err
 }
 
 // sit gives the caller a computer's seat, and shows them its panel.

@@ -29,6 +29,25 @@ func TestAFriendIsKeptASeatAndCalledOnce(t *testing.T) {
 	equal(n, "calls", n.pings(ben), 1)
 }
 
+func TestOnePersonsInvitationsToAnotherHaveARest(t *testing.T) {
+	n := newRig(t)
+	ada, ben, eve := n.person("Ada"), n.person("Ben"), n.person("Eve")
+	invite := func(host *person) *standin.Message {
+		lobby := host.run("/play htu with:" + eve.ID)
+		host.tap(lobby, "Leave")
+		return lobby
+	}
+	n.says(invite(ada), "!Not pinged")
+	for range 3 {
+		n.says(invite(ada), "Not pinged, so tell them yourself: ▲ Eve")
+	}
+	equal(n, "Eve's pings", n.pings(eve), 1)
+	invite(ben)
+	n.wait(invitationRest)
+	invite(ada)
+	equal(n, "her pings, from someone else and after the rest", n.pings(eve), 3)
+}
+
 func TestAGameStartsWithoutAFriendWhoDoesNotCome(t *testing.T) {
 	n := newRig(t)
 	ada, ben := n.person("Ada"), n.person("Ben")
@@ -136,13 +155,15 @@ func TestALatecomerTakesAComputersSeatAndIsNotRated(t *testing.T) {
 		equal(n, "the move is theirs to make", stepOf(panel), g.steps())
 		n.says(g.board(), "■ Zed took a computer's seat")
 		n.says(zed.forge(panel, fmt.Sprint("sit/", g.id)), "You are **■ Zed**")
-		n.says(yan.tap(late, fmt.Sprint("Sit at ", g.id)), "no seat to take")
+		n.says(yan.tap(late, fmt.Sprint("Sit at table ", g.id)), "no seat to take")
 		n.restart(time.Second)
 		g.people = append(g.people, zed)
 		g.comeBack()
 		verified(n, g.finish().download())
 		equal(n, "ratings", n.count(`SELECT count(*) FROM ratings`), 2)
-		equal(n, "their ratings", n.count(`SELECT count(*) FROM ratings WHERE name = 'Zed'`), 0)
+		equal(n, "their ratings", n.count(`SELECT count(*) FROM ratings WHERE user = '`+zed.ID+`'`), 0)
+		n.says(g.board(), "joined late", "!Zed wins")
+		n.says(zed.run("/stats"), "!1 win", "!won 1")
 		n.says(zed.run("/history"), fmt.Sprint("table ", g.id))
 		for _, m := range n.history(func(c standin.Change) bool { return c.Message.Audience == zed.User }) {
 			n.says(m, "!You are **●", "!You are **▲")
@@ -166,23 +187,34 @@ func TestNobodyGetsTwoSeatsSecrets(t *testing.T) {
 func TestASeatCannotBeTakenInAChannelThatHasBeenHidden(t *testing.T) {
 	n := newRig(t)
 	g, zed := n.lobbyIn(n.server.AddChannel("club"), "tickets", n.person("Ada")).start(), n.person("Zed")
+	g.welcome()
 	list := zed.run("/table list")
 	g.channel.HideFrom(zed.User)
-	n.says(zed.tap(list, fmt.Sprint("Sit at ", g.id)), "no seat to take")
+	n.says(zed.tap(list, fmt.Sprint("Sit at table ", g.id)), "no seat to take")
 }
 
-func TestALatecomerDoesNotPutALonePlayerOnTheClock(t *testing.T) {
+// welcome has someone who plays alone let others in.
+func (g *game) welcome() {
+	g.n.t.Helper()
+	host := g.people[0]
+	host.tap(host.runIn(g.channel, "/table open"), "Let others in")
+}
+
+func TestASoloGameIsItsPlayersToOpen(t *testing.T) {
 	n := newRig(t)
 	ada, zed := n.person("Ada"), n.person("Zed")
 	g := n.game("tickets", ada)
-	zed.choose(zed.tap(g.panel(zed), "Take a computer's seat"), first)
-	for range 3 {
-		n.miss()
-	}
-	equal(n, "steps while they were away", g.steps(), 0)
-	ada.choose(g.panel(ada), first)
-	n.miss()
-	n.says(g.board(), "!No hurry")
+	n.says(g.panel(zed), "● Ada is playing alone", "`/table open`", "![Take a computer's seat]")
+	n.says(zed.run("/table list"), "No table")
+	zed.forge(g.board(), "sit/1")
+	n.says(g.dm(ada), "[Hint]", "No hurry")
+
+	n.says(ada.run("/table open"), "moves are timed and **Hint** is gone", "[Cancel]")
+	g.welcome()
+	n.wait(time.Hour)
+	zed.tap(g.panel(zed), "Take a computer's seat")
+	n.says(g.dm(ada), "▲ Zed took a computer's seat", n.closing(turnTime))
+	equal(n, "Ada's calls", n.pings(ada), 1)
 }
 
 func TestARematchCanChangeTheGame(t *testing.T) {
@@ -272,7 +304,8 @@ func TestPhoneCompany(t *testing.T) {
 		pages = append(pages, g.board(), host.tap(g.board(), "Rematch"))
 	}
 	for range screen.MostListed {
-		host.tap(host.run("/play tickets"), "Start")
+		g := n.game("tickets", host)
+		host.forge(g.board(), fmt.Sprint("welcome/", g.id))
 	}
 	list := zed.run("/table list")
 	pages = append(pages, list, zed.click(byVerb(list, "sit")), zed.run("/help"))

@@ -22,14 +22,13 @@ const aWeek = 7 * 24 * time.Hour
 // crowd is people who do anything at one table, and what each is owed for what they have done.
 type crowd struct {
 	*game
-	whim    *rand.Rand
-	diary   []string
-	now     *table.Board
-	paused  map[*person]bool // has agreed to a pause, and not been back since it ended
-	resumed time.Time
-	forEnd  map[*person]bool
-	gone    map[*person]bool // forgotten
-	acted   time.Time        // when anyone last played or resumed
+	whim   *rand.Rand
+	diary  []string
+	now    *table.Board
+	paused map[*person]bool // was at their seat when a long pause began, and has done nothing since
+	forEnd map[*person]bool
+	gone   map[*person]bool // forgotten
+	acted  time.Time        // when anyone last played or resumed
 }
 
 func TestAnyCrowdGetsAFairTable(t *testing.T) {
@@ -38,7 +37,7 @@ func TestAnyCrowdGetsAFairTable(t *testing.T) {
 	for seed := range *crowds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			n := newRig(t, func(n *rig) { n.world.entropy = rand.NewChaCha8([32]byte{byte(seed), byte(seed >> 8)}) })
-			people := n.people(4)
+			people := n.people(5)
 			c := &crowd{
 				game: n.lobby(commands[seed%len(commands)], people[:2]...), whim: games.Seed{}.Stream("crowd", seed),
 				paused: map[*person]bool{}, forEnd: map[*person]bool{}, gone: map[*person]bool{}, acted: n.clock.Now(),
@@ -53,10 +52,13 @@ func TestAnyCrowdGetsAFairTable(t *testing.T) {
 			for range 40 {
 				if p := c.people[c.whim.IntN(len(c.people))]; c.now.Status.Open() && !c.gone[p] {
 					c.do(p, c.oneOf("move", "move", "move", "move", "move", "move", "move", "move", "move", "move", "wait", "wait", "wait",
-						"pause", "all pause", "resume", "resume", "end", "skip", "object", c.oneOf("sleep", "sleep", "leave", "forget")))
+						"pause", "all pause", "resume", "resume", "all resume", "end", "skip", "object", c.oneOf("sleep", "sleep", "leave", "forget")))
 				}
 			}
-			c.outlastASpoiler()
+			if c.now.Status.Open() {
+				c.outlastSpoilers()
+				equal(n, "how the game ends for those who want to play it", c.now.Status, table.Finished)
+			}
 			if t.Log("it ends ", c.now.Status); c.now.Status == table.Finished {
 				c.compareScreens()
 			}
@@ -84,7 +86,7 @@ func (c *crowd) seated() []*person {
 // gather has all but the host come and go, and then starts the game.
 func (c *crowd) gather() {
 	for range 8 {
-		c.people[1+c.whim.IntN(3)].forge(c.board(), fmt.Sprint(c.oneOf("join/", "join/", "join/", "leave/"), c.id))
+		c.people[1+c.whim.IntN(4)].forge(c.board(), fmt.Sprint(c.oneOf("join/", "join/", "join/", "leave/"), c.id))
 	}
 	c.start()
 	c.look()
@@ -98,9 +100,9 @@ func (c *crowd) gather() {
 // do has a person do something, and checks that nobody else has paid for it.
 func (c *crowd) do(p *person, deed string) {
 	n, before, stayers := c.n, c.now, c.seated()
-	if deed == "all pause" {
+	if forAll, ok := map[string]string{"all pause": "longer", "all resume": "resume"}[deed]; ok {
 		for _, each := range stayers {
-			c.do(each, "pause")
+			c.do(each, forAll)
 		}
 		return
 	}
@@ -108,24 +110,20 @@ func (c *crowd) do(p *person, deed string) {
 	c.act(p, deed)
 	c.look()
 	silent := deed == "wait" || deed == "sleep"
-	switch {
-	case c.now.Status == table.Paused && c.now.Reason == table.Asked:
-		for _, each := range c.seated() {
-			c.paused[each] = c.now.Players[c.seat(each)].Presence == table.Here
-		}
-	case before.Status == table.Paused && before.Reason == table.Asked:
-		c.resumed = n.clock.Now()
-		fallthrough
-	case !silent && c.now.Status != table.Paused && c.seat(p) >= 0 && !c.now.Players[c.seat(p)].Resting:
+	if !silent {
 		c.paused[p] = false
 	}
-	if before.Status == table.Paused && c.now.Status == table.Paused {
+	if before.Status == table.Paused && c.now.Status == table.Paused && before.Reason != table.Break {
 		equal(n, "the step, in a pause", c.now.Step, before.Step)
 	}
 	for _, each := range c.seated() {
-		if c.paused[each] && n.clock.Since(c.resumed) < aWeek && before.Status == table.Running && slices.Contains(before.Thinking, c.seat(each)) && !before.Automatic {
-			equal(n, "the step, while "+each.Name+" is not back", c.now.Step, before.Step)
-			equal(n, each.Name+" still has a seat", c.now.Players[c.seat(each)].Presence, table.Here)
+		at := c.now.Players[c.seat(each)]
+		switch {
+		case c.now.Reason == table.Asked && before.Reason != table.Asked:
+			c.paused[each] = at.Presence == table.Here && c.now.Status == table.Paused && !c.isOut(each)
+		case c.paused[each] && c.now.Status == table.Running:
+			equal(n, "play goes on without "+each.Name+", who is still rated", !at.Unrated, false)
+			c.paused[each] = false
 		}
 	}
 	if c.now.Status == table.Closed && before.Status != table.Closed {
@@ -140,21 +138,29 @@ func (c *crowd) act(p *person, deed string) {
 			p.choose(panel, p.whim.IntN)
 			c.acted = c.n.clock.Now()
 		}
+	case "look":
+		c.panel(p)
 	case "wait":
 		c.n.miss()
 	case "sleep":
 		c.n.wait(time.Duration(1+c.whim.IntN(48)) * time.Hour)
+	case "longer":
+		p.forge(c.board(), fmt.Sprintf("vote/%d/pause/0", c.id))
 	case "object":
 		p.forge(c.board(), fmt.Sprint("playon/", c.id))
 	case "leave":
 		if asked := p.run("/table leave"); len(buttons(asked, "quit")) > 0 {
 			p.tap(asked, "Leave the table")
 		}
+	case "end":
+		c.forEnd[p] = true
+		if asked := p.run("/table end"); asked.Ephemeral && strings.Contains(read(asked), "[End the game]") {
+			p.tap(asked, "End the game")
+		}
 	case "forget":
 		p.tap(p.run("/privacy forget"), "Forget me")
 		c.gone[p] = true
 	default:
-		c.forEnd[p] = c.forEnd[p] || deed == "end"
 		p.run("/table " + deed)
 	}
 }
@@ -174,33 +180,57 @@ func (c *crowd) checkClosing(byTheClock bool) {
 	}
 }
 
-// outlastASpoiler has one player do all that they can to hold the game up, the rest stay silent, and one try to play it out.
-func (c *crowd) outlastASpoiler() {
-	if !c.now.Status.Open() {
-		return
-	}
+// mostPatience is the longest that a majority which is there may be kept waiting.
+const mostPatience = 15 * time.Minute
+
+// outlastSpoilers has a majority try to play the game out, while the rest do all that they can to hold it up.
+func (c *crowd) outlastSpoilers() {
 	stayers := c.seated()
-	keen, spoiler := stayers[0], stayers[len(stayers)-1]
-	c.do(keen, "object")
-	for turns := 0; c.now.Status.Open(); turns++ {
-		equal(c.n, "the game is frozen", turns > 300, false)
-		switch {
-		case c.now.Status == table.Paused:
-			c.do(keen, "resume")
-		case slices.Contains(c.now.Thinking, c.seat(keen)):
-			c.do(keen, "move")
-		case spoiler != keen && c.whim.IntN(3) == 0 && c.now.Players[c.seat(keen)].Presence == table.Here && !c.isOut(keen):
-			c.do(spoiler, c.oneOf("pause", "end", "object"))
-		case c.now.Held:
-			c.do(keen, "sleep")
-		default:
-			c.do(keen, "wait")
-		}
-		if c.now.Status == table.Running && c.isOut(keen) {
-			keen = c.people[slices.IndexFunc(c.people, func(p *person) bool { return slices.Contains(c.now.Thinking, c.seat(p)) })]
+	majority := min(len(stayers), len(stayers)/2+1)
+	keen, spoilers := stayers[:majority], stayers[majority:]
+	for _, p := range keen {
+		if c.now.Status.Open() {
+			c.do(p, "object") // to whatever they agreed to before
 		}
 	}
-	equal(c.n, "how the game ends for someone who wants to play it", c.now.Status, table.Finished)
+	step, since := c.now.Step, c.n.clock.Now()
+	for c.now.Status.Open() {
+		playing := slices.DeleteFunc(c.seated(), c.isOut)
+		present := slices.DeleteFunc(slices.Clone(keen), c.isOut)
+		if 2*len(present) <= len(playing) { // the game has knocked the majority out
+			keen, spoilers = c.seated(), nil
+		}
+		for _, p := range keen {
+			c.pressOn(p)
+		}
+		for _, p := range spoilers {
+			if c.now.Status.Open() && c.whim.IntN(2) == 0 {
+				c.do(p, c.oneOf("pause", "pause", "longer", "end", "object", "look"))
+			}
+		}
+		if c.now.Step != step {
+			step, since = c.now.Step, c.n.clock.Now()
+		} else if c.now.Status.Open() {
+			c.do(keen[0], "wait")
+		}
+		equal(c.n, "the majority has waited too long", c.n.clock.Since(since) > mostPatience, false)
+	}
+}
+
+// pressOn has someone do what the board offers to get on with the game.
+func (c *crowd) pressOn(p *person) {
+	seat := c.seat(p)
+	switch {
+	case !c.now.Status.Open():
+	case c.now.Players[seat].Presence == table.Away:
+		c.do(p, "look")
+	case c.now.Overdue && !slices.Contains(c.now.Late, seat):
+		c.do(p, "skip")
+	case c.now.Status == table.Paused:
+		c.do(p, "resume")
+	case slices.Contains(c.now.Late, seat):
+		c.do(p, "move")
+	}
 }
 
 func (c *crowd) isOut(p *person) bool {
@@ -224,7 +254,7 @@ func (c *crowd) compareScreens() {
 			history = "did not finish"
 			n.says(c.board(), p.Name+": did not finish")
 		}
-		if place == 1 {
+		if place == 1 && p.moves > 0 {
 			wins = "1 win"
 		}
 		equal(n, p.Name+" is crowned", regexp.MustCompile(`^.*`+p.Name).MatchString(result), place == 1)

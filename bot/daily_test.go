@@ -170,9 +170,12 @@ func TestDailyStaysClosedUntilItsDayIsOver(t *testing.T) {
 	id, seed := tryOf(panel), n.dailySeed()
 	n.says(ada.forge(panel, "hint/"+id+"/0"), "Hints are for", "!coach's choice")
 	result := ada.daily()
-	for _, forged := range []string{"recap/%s/0", "replay/%s/0", "record/%s", "game/%s", "details/%s"} {
+	for _, forged := range []string{"recap/%s/0", "replay/%s/0", "record/%s", "game/%s"} {
 		n.says(ada.forge(ada.run("/help"), fmt.Sprintf(forged, id)), "stays closed")
 	}
+	details := ada.tap(result, "Details")
+	n.says(details, "SHA-256")
+	equal(n, "lines of the details: a title, and the hash", strings.Count(details.Content, "\n"), 1)
 	for _, forged := range []string{"recap/%s/0", "record/%s", "details/%s", "play/%s", "share/%s"} {
 		n.says(ben.forge(ben.run("/help"), fmt.Sprintf(forged, id)), "is gone")
 	}
@@ -209,7 +212,7 @@ func TestDailyGivesNoSecondTry(t *testing.T) {
 	n := newRig(t)
 	ada, ben, cleo := n.person("Ada"), n.person("Ben"), n.person("Cleo")
 	panel := ada.run("/daily")
-	ada.forge(panel, "table/end/"+tryOf(panel))
+	ada.tap(ada.forge(panel, "table/end/"+tryOf(panel)), "End the game")
 	n.says(ada.run("/daily"), "not finished", "Next challenge")
 
 	ben.daily()

@@ -5,12 +5,13 @@ import (
 
 	"facedown/bot/internal/core"
 	"facedown/bot/internal/courier"
+	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/route"
 	"facedown/bot/internal/screen"
 	"facedown/bot/internal/table"
 )
 
-// details tells the caller the whole position in words, in a message of its own: their panel stays as it is.
+// details gives the caller the whole position in words: in their panel if they are playing, and otherwise as a page.
 func (b *bot) details(ctx context.Context, c *core.Click, tap route.Details) error {
 	sight, err := b.Hall.Look(ctx, tap.Table, c.From)
 	switch {
@@ -18,9 +19,11 @@ func (b *bot) details(ctx context.Context, c *core.Click, tap route.Details) err
 		return err
 	case sight.Board.View == nil:
 		return screen.ErrMangled
-	case sight.Board.Embargoed && !sight.Board.Status.Open(): // until then it says only what the panel shows
-		return table.ErrEmbargo
+	case sight.Panel == nil || sight.Panel.View == nil:
+		c.Tell(ctx, c.Reader().Details(sight.Board, courier.Setting(sight.Situation)))
+		return nil
 	}
-	c.Tell(ctx, c.Reader().Details(sight.Board, sight.Panel, courier.Setting(sight.Situation)))
-	return nil
+	return b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Wish, error) {
+		return core.InPanel(outbox.Focus{}), t.ShowDetails(c.UserID())
+	})
 }

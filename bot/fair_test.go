@@ -46,42 +46,54 @@ func (g *game) winner() *person {
 func TestAfterAnAgreedPauseNobodysClockRunsUntilTheyAreBack(t *testing.T) {
 	inEachGame(t, secretGames, func(n *rig, command string) {
 		g := n.game(command, n.people(3)...)
-		ada, ben, cleo := g.people[0], g.people[1], g.people[2]
-		for _, p := range g.people {
-			p.run("/table pause")
-		}
+		cleo := g.people[2]
+		g.pause()
 		n.wait(time.Hour)
-		n.says(cleo.run("/table resume"), "Off the clock until back: ● Ada and ▲ Ben")
-		g.round(ada, ben)
+		n.says(cleo.run("/table resume"), "Still to tap **Resume**: ● Ada and ▲ Ben")
 		for range 3 {
 			n.miss()
 		}
-		n.says(cleo.run("/table skip"), "Nobody else")
+		n.says(cleo.run("/table skip"), "half the players")
 		n.restart(time.Hour)
 		n.wait(24 * time.Hour)
-		n.says(g.board(), "Not back yet: ● Ada and ▲ Ben", "!computer", "![Don't wait]")
-		equal(n, "steps", g.steps(), 0)
+		n.says(g.board(), "Paused", "!computer", "![Don't wait]")
 
-		for _, p := range []*person{ada, ben, cleo, ada} {
-			g.panel(p)
-		}
+		cleo.run("/table resume")
+		g.comeBack()
 		n.says(g.board(), n.closing(turnTime), "!⏸️")
-		n.miss()
-		equal(n, "the clock runs again", g.steps() > 0, true)
+		equal(n, "steps", g.steps(), 0)
 	})
 }
 
 func TestStayingAwayAfterAPauseFreezesNothingAndCostsNoRating(t *testing.T) {
 	n := newRig(t)
-	g := n.game("prizes", n.people(2)...).rounds(2)
-	ada, ben := g.people[0], g.people[1]
-	ada.run("/table pause")
-	ben.run("/table pause")
-	ada.run("/table resume")
-	g.round(ben)
-	n.wait(7 * 24 * time.Hour)
-	n.says(g.board(), "▲ Ben did not come back within a week")
-	n.says(g.without(ben).finish().board(), "Ada wins", "Ben: did not finish · not rated", "!rating")
+	g := n.game("prizes", n.people(3)...).rounds(2)
+	back := g.without(g.people[2])
+	g.pause()
+	n.wait(time.Hour)
+	for _, p := range back.people {
+		n.says(p.tap(g.dm(p), "Resume"), "can play on without the rest "+n.closing(3*time.Minute))
+	}
+	n.wait(3 * time.Minute)
+	for _, p := range back.people {
+		n.says(g.dm(p), "Computers hold the empty seats, which are then not rated")
+		p.tap(g.dm(p), "Don't wait")
+	}
+	n.says(g.board(), "Not back from the pause, and so not rated: ■ Cleo")
+	n.says(back.finish().board(), "Cleo: did not finish · not rated")
+	n.says(g.people[0].run("/leaderboard"), "Ada", "Ben", "!Cleo")
+}
+
+func TestEndingAGameAloneSaysWhatIsLostAndAsks(t *testing.T) {
+	n := newRig(t)
+	ada := n.person("Ada")
+	g := n.game("corners", ada)
+	for _, place := range []*standin.Channel{n.channel, ada.DM()} {
+		n.says(ada.runIn(place, "/table end"), "End Corners, table 1?", "no result", "[Cancel]")
+		n.says(g.board(), "[Play]")
+	}
+	n.says(ada.tap(ada.run("/table end"), "End the game"), "was ended", "![End the game]")
+	n.says(g.board(), "was ended")
 }
 
 func TestLeavingNamesTheTableAndTheCostAndAsks(t *testing.T) {
@@ -185,28 +197,11 @@ func TestAVotePassesOnlyByATap(t *testing.T) {
 	n.says(g.board(), "Still to agree: ● Ada and ■ Cleo")
 }
 
-func TestABreakIsHadThoughAVoteIsOpenOrSomeoneResumes(t *testing.T) {
-	n := newRig(t)
-	g := n.game("tickets", n.people(3)...)
-	ben, cleo := g.people[1], g.people[2]
-	ben.run("/table pause")
-	ben.run("/table resume")
-	n.says(ben.run("/table pause"), "!Paused", "Ben would like to pause")
-	n.says(cleo.run("/table pause"), "Paused for a break", "Still to agree: ● Ada")
-	ben.tap(g.board(), "Resume")
-	g.round(cleo)
-	n.wait(14 * time.Minute)
-	n.says(g.board(), "Not back yet: ■ Cleo", n.closing(time.Minute))
-	n.wait(time.Minute)
-	n.says(g.board(), "Round 1", n.closing(turnTime))
-}
-
 func TestAVoteToEndAPausedTableCanBeTurnedDown(t *testing.T) {
 	n := newRig(t)
 	g := n.game("htu", n.people(2)...)
 	ada, ben := g.people[0], g.people[1]
-	ada.run("/table pause")
-	ben.run("/table pause")
+	g.pause()
 	n.says(ben.tap(ada.run("/table end"), "No, keep it"), "Paused", "!would like", "![Agree to end]")
 }
 
@@ -216,13 +211,15 @@ func TestTableCommandsWorkInTheDMWhereYouPlay(t *testing.T) {
 	ada, ben, cleo := g.people[0], g.people[1], g.people[2]
 	fromDM := func(p *person, subcommand string) *standin.Message { return p.runIn(p.DM(), "/table "+subcommand) }
 	n.says(fromDM(ada, "pause"), "!no table")
-	n.says(g.board(), "Paused for a break")
+	n.says(g.board(), "Short break")
+	fromDM(ben, "resume")
+	n.says(fromDM(cleo, "resume"), "Your vote is in")
 	n.says(fromDM(ada, "resume"), "The game goes on")
 	g.panel(cleo)
 	g.round(cleo)
 	n.wait(turnTime / 2)
 	fromDM(ada, "skip")
-	n.says(fromDM(ben, "skip"), "A computer moves for them")
+	n.says(fromDM(ben, "skip"), "without waiting")
 	n.says(ben.tap(fromDM(ben, "leave"), "Leave the table"), "You have left")
 	n.says(g.board(), "Ben left")
 	n.says(fromDM(ben, "end"), "You have no table")
@@ -236,7 +233,7 @@ func TestAFreedPlayerStaysOutOfThatLobby(t *testing.T) {
 	n := newRig(t)
 	g := n.lobby("htu", n.people(2)...)
 	ada, ben := g.people[0], g.people[1]
-	ada.pick(g.board(), ben.ID)
+	ada.tap(ada.pick(g.board(), ben.ID), "Free the seat")
 	n.restart(time.Second)
 	n.says(ben.tap(g.board(), "Join"), "The host has freed your seat")
 	n.says(ben.tap(g.board(), "Start"), "Tap **Join** first")

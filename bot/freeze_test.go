@@ -130,9 +130,7 @@ func (f *freezer) openTables() {
 	table.Taps = slices.Insert(table.Taps, 0, f.tapOf(1, g.panel(ben), "hint"))
 
 	g, table = f.underWay("paused by agreement", "channel", "corners rounds:4", 3, true)
-	for _, p := range g.people {
-		p.pick(p.run("/table pause"), fmt.Sprint(g.id))
-	}
+	g.pause()
 	table.Taps = slices.Insert(table.Taps, 0, f.tapOf(2, g.board(), "resume"))
 
 	g = n.gameOf(ada.tap(n.game("corners rounds:3", ada, ben, cleo).finish().board(), "Rematch"))

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"facedown/bot/internal/core"
-	"facedown/bot/internal/courier"
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/rating"
 	"facedown/bot/internal/route"
@@ -25,7 +24,7 @@ func (b *bot) askLeave(ctx context.Context, c *core.Click, id model.TableID) err
 			return err
 		}
 	}
-	c.Page(ctx, c.Reader().AskLeave(screen.Listed{Board: sight.Board, At: courier.Setting(sight.Situation)}, stake, points))
+	c.Page(ctx, c.Reader().AskLeave(listed(sight), stake, points))
 	return nil
 }
 

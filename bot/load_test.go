@@ -146,7 +146,9 @@ func TestATapOnADMThatIsBeingEditedWaitsForNothing(t *testing.T) {
 	held, release := n.hold(func(r standin.Request) bool { return r.Route == standin.EditMessage && r.Channel == ada.DM() })
 	must(g.people[1].Run(n.channel, "/table pause"))
 	n.until("an edit of Ada's DM hangs", func() bool { return held.Load() == 1 })
-	must(g.people[1].Run(n.channel, "/table resume"))
+	for _, p := range g.people {
+		must(p.Run(n.channel, "/table resume"))
+	}
 	equal(n, "the answer", must(ada.Click(context.Background(), old)).Type, standin.DeferredUpdate)
 	release()
 	n.says(g.dm(ada), "Sealed")

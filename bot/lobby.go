@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"slices"
 
 	"facedown/bot/internal/core"
 	"facedown/bot/internal/outbox"
@@ -34,9 +35,16 @@ func (b *bot) play(ctx context.Context, c *core.Click) error {
 	if err != nil {
 		return err
 	}
-	id, err := b.Hall.Open(ctx, table.Plan{Game: game, Terms: terms, Players: append([]table.Player{{Person: host}}, invited...)}, c.Venue(), role)
+	plan := table.Plan{Game: game, Terms: terms, Players: append([]table.Player{{Person: host}}, invited...)}
+	for _, friend := range invited {
+		plan.Quiet = b.invitations.Has(invitation{host.User, friend.User}, b.Clock.Now())
+	}
+	id, err := b.Hall.Open(ctx, plan, c.Venue(), role)
 	if err != nil {
 		return err
+	}
+	for _, friend := range invited {
+		b.invitations.Add(invitation{host.User, friend.User}, b.Clock.Now(), invitationRest)
 	}
 	return b.AtTable(ctx, c, id, func(*table.Table) (outbox.Wish, error) {
 		return core.Saying(outbox.NewBoard, c.Reader().Message(screen.Opened)), nil
@@ -63,8 +71,25 @@ func (b *bot) setLevel(ctx context.Context, c *core.Click, tap route.Level) erro
 	return b.inPlace(ctx, c, tap.Table, func(t *table.Table) error { return t.SetLevel(c.UserID(), tap.Level) })
 }
 
+// freeSeat takes a computer out of a lobby at once. A person would stay out for good, so then it asks.
 func (b *bot) freeSeat(ctx context.Context, c *core.Click, tap route.Free) error {
+	sight, err := b.Hall.Look(ctx, tap.Table, c.From)
+	if err != nil {
+		return err
+	}
+	lobby := sight.Board
+	seat := slices.IndexFunc(lobby.Players, func(p table.Player) bool { return p.Key() == tap.Key && !p.Computer })
+	if lobby.Status == table.Lobby && seat >= 0 && lobby.Players[lobby.Host].User == c.UserID() {
+		c.Tell(ctx, c.Reader().AskFree(listed(sight), games.Seat(seat)))
+		return nil
+	}
 	return b.inPlace(ctx, c, tap.Table, func(t *table.Table) error { return t.Free(c.UserID(), tap.Key) })
+}
+
+func (b *bot) unseat(ctx context.Context, c *core.Click, tap route.Unseat) error {
+	return b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Wish, error) {
+		return core.Saying(outbox.OwnPanel, c.Reader().Message(screen.SeatFreed)), t.Free(c.UserID(), tap.Key)
+	})
 }
 
 func (b *bot) start(ctx context.Context, c *core.Click, tap route.Start) error {

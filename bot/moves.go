@@ -34,9 +34,6 @@ func (b *bot) move(ctx context.Context, c *core.Click, tap route.Move) error {
 		return screen.ErrMangled
 	}
 	return b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Wish, error) {
-		if t.Repeats(c.UserID(), step, picks) { // "nothing was played" would be taken to mean the move
-			return core.InPanel(outbox.Focus{}), nil
-		}
 		openly := !c.From.Private() && t.Open()
 		switch whole, err := t.Move(c.UserID(), step, picks); {
 		case whole && openly:
@@ -84,16 +81,4 @@ func (b *bot) stopDMs(ctx context.Context, c *core.Click, tap route.NoDMs) error
 		return err
 	}
 	return b.AtTable(ctx, c, tap.Table, func(*table.Table) (outbox.Wish, error) { return core.InPanel(outbox.Focus{}), nil })
-}
-
-func (b *bot) resume(ctx context.Context, c *core.Click, tap route.Resume) error {
-	return b.inPlace(ctx, c, tap.Table, func(t *table.Table) error { return t.Resume(c.UserID()) })
-}
-
-func (b *bot) vote(ctx context.Context, c *core.Click, tap route.Vote) error {
-	return b.inPlace(ctx, c, tap.Table, func(t *table.Table) error { return t.Agree(c.UserID(), table.Motion(tap.Motion), tap.Step) })
-}
-
-func (b *bot) playOn(ctx context.Context, c *core.Click, tap route.PlayOn) error {
-	return b.inPlace(ctx, c, tap.Table, func(t *table.Table) error { return t.Object(c.UserID()) })
 }

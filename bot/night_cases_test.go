@@ -95,9 +95,7 @@ func TestComputersFinishATableThatHoldsTheNightUp(t *testing.T) {
 	e := n.night("game:htu rounds:2", n.guests(9)...)
 	tables := e.begin()
 	paused, deserted := tables[1], tables[2]
-	for _, p := range paused.people {
-		p.runIn(paused.channel, "/table pause")
-	}
+	paused.pause()
 	tables[0].playOut()
 	n.restart(time.Hour) // which is made up to the round
 	for minutes := 0; e.state().Stage == night.Playing; minutes++ {

@@ -108,7 +108,7 @@ func photographHints(n *rig, language games.Language, name, command string, play
 	writePhone(n, filepath.Join(*phoneFolder, string(language)), name, hints)
 }
 
-// photographTrouble plays a game in which time runs out, votes are asked for and turned down, and breaks are taken.
+// photographTrouble plays a game in which time runs out, votes are asked for and turned down, and pauses are taken.
 func photographTrouble(n *rig, language games.Language, name, command string, players int) {
 	g := n.lobbyByIDs(command, n.nicknamed(players, language)...)
 	ada, ben := g.people[0], g.people[1]
@@ -132,7 +132,11 @@ func photographTrouble(n *rig, language games.Language, name, command string, pl
 			back()
 		case 11:
 			ada.run("/table pause")
-			ben.run("/table resume")
+			g.pause()
+			for _, p := range g.people[:(players+1)/2] {
+				p.run("/table resume")
+			}
+			n.wait(3 * time.Minute)
 			back()
 		default:
 			g.moveByIDs()

@@ -20,10 +20,11 @@ import (
 // person is a player with a phone. Each action returns its answer as it stands once the bot is idle.
 type person struct {
 	*standin.User
-	n    *rig
-	whim *rand.Rand
-	taps int
-	wait time.Duration // for all their answers
+	n     *rig
+	whim  *rand.Rand
+	taps  int
+	moves int
+	wait  time.Duration // for all their answers
 }
 
 func (n *rig) person(name string) *person {
@@ -165,6 +166,7 @@ func (p *person) choose(m *standin.Message, index func(n int) int) *standin.Mess
 		clicks := moves(m)
 		m = p.click(clicks[index(len(clicks))])
 	}
+	p.moves++
 	return m
 }
 

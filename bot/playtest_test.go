@@ -150,13 +150,10 @@ func TestPausesAndOutagesAreNotTimePlayed(t *testing.T) {
 	people := n.people(2)
 	g := n.game("htu columns:tu", people...)
 	n.wait(4 * time.Second)
-	for _, p := range people {
-		p.run("/table pause")
-	}
+	g.pause()
 	n.wait(3 * time.Hour)
 	for _, p := range people {
 		p.run("/table resume")
-		g.panel(p)
 	}
 	n.wait(3 * time.Second)
 	n.restart(time.Hour)

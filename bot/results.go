@@ -13,11 +13,11 @@ func recordResults(_ context.Context, tx *store.Tx, e hall.Ending) error {
 	if e.Status != table.Finished || len(e.Players) < 2 {
 		return nil
 	}
-	for _, p := range e.Players {
+	for i, p := range e.Players {
 		if p.User != "" {
 			tx.AddResult(store.Result{
 				Table: e.ID, User: p.User, Guild: e.Guild, Game: e.Game.ID, Ended: e.At, Players: len(e.Players), Place: p.Place,
-				Earned: true,
+				Earned: e.Moved[i] && !p.Latecomer,
 			})
 		}
 	}

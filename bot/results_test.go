@@ -209,7 +209,7 @@ func TestHistoryPagesReplaysAndDownloads(t *testing.T) {
 	}
 	verified(n, file.Data)
 	equal(n, "the hash shown before the first move", hash, record.Seed.Hash())
-	n.says(g.messages()[0], hash)
+	n.says(ada.tap(g.board(), "Replay"), hash)
 }
 
 func TestATableInItsOwnThread(t *testing.T) {

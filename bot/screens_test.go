@@ -2,9 +2,12 @@ package bot
 
 import (
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
+	"facedown/bot/internal/testbed/standin"
 	"facedown/store/model"
 )
 
@@ -25,7 +28,62 @@ func TestDetailsGiveEachTheirOwnViewInPrivate(t *testing.T) {
 	n.says(own, "You are **● Ada**", "4 cheaters", "SHA-256")
 	n.says(public, "Round 1", "!🔒", "!4 cheaters")
 	equal(n, "who sees them", fmt.Sprint(own.Audience.Name, public.Audience.Name), "AdaZed")
-	equal(n, "the panel afterwards", panel.Latest(), panel)
+	equal(n, "Ada's are her panel, with her move", [2]bool{own.ID == panel.ID, stepOf(own) == 0}, [2]bool{true, true})
+	n.says(ada.tap(own, "Hide details"), ".png", "!SHA-256")
+}
+
+func TestDetailsLeaveNoLogOfWhatPlayersAreToRemember(t *testing.T) {
+	inEachGame(t, []string{"corners style:paper", "htu memory:on"}, func(n *rig, command string) {
+		g := n.game(command, n.people(3)...)
+		ada := g.people[0]
+		for steps := range 4 {
+			ada.tap(g.rounds(steps).board(), "Details")
+		}
+		equal(n, "Ada's private messages in the channel", len(g.asides(ada)), 1)
+	}, withPictures)
+}
+
+func TestTheHashIsOneTapAwayBeforeAndAfterAndNeverInTheChannel(t *testing.T) {
+	n := newRig(t)
+	ada, hash := n.person("Ada"), regexp.MustCompile("[0-9a-f]{64}")
+	ada.Install()
+	for _, place := range []*standin.Channel{n.channel, ada.DM(), n.discord.AddGroupDM("Friends", ada.User)} {
+		lobby := ada.runIn(place, "/play prizes")
+		ada.tap(lobby, "Start")
+		table := func() *standin.Message {
+			return newest(slices.DeleteFunc(ada.Sees(place), func(m *standin.Message) bool { return m.Ephemeral }))
+		}
+		panel := ada.tap(table(), "Details")
+		before := hash.FindString(read(panel))
+		equal(n, "the length of the hash", len(before), 64)
+		for stepOf(panel) >= 0 {
+			panel = ada.choose(panel, first)
+		}
+		n.says(ada.tap(table(), "Replay"), before)
+	}
+	for _, m := range n.history(func(c standin.Change) bool { return c.Message.Audience == nil && c.Message.Channel != ada.DM() }) {
+		n.says(m, "!SHA-256")
+	}
+}
+
+func TestAPanelSaysWhoseMoveItIs(t *testing.T) {
+	n := newRig(t)
+	g := n.game("htu", n.people(2)...)
+	mover := g.upNext()
+	refused := g.without(mover).people[0].click(moves(g.board())[0])
+	n.says(refused, "It is not your move", " "+mover.Name+".")
+}
+
+func TestTheLastRevealReachesADMInFullAndRatingsGoByName(t *testing.T) {
+	n := newRig(t, withPictures)
+	g := n.game("corners rounds:3", n.people(3)...).finish()
+	last := g.dm(g.people[0])
+	n.says(last, strings.Split(strings.ReplaceAll(g.board().Content, "\u00a0", " "), "\n")...)
+	equal(n, "its picture is the board's", string(last.Attachments[0].Data), string(g.board().Attachments[0].Data))
+	_, ratings, _ := strings.Cut(read(last), "New ratings")
+	for _, p := range g.people {
+		equal(n, p.Name+" is named beside a rating", strings.Contains(ratings, p.Name+" "), true)
+	}
 }
 
 func TestHistorySpeaksOfThePersonAskedAbout(t *testing.T) {

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"facedown/bot/internal/core"
+	"facedown/bot/internal/courier"
+	"facedown/bot/internal/hall"
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/route"
 	"facedown/bot/internal/screen"
@@ -45,7 +47,7 @@ func (b *bot) tableCommand(ctx context.Context, c *core.Click) error {
 // meant lists the tables that a /table subcommand could be for. mine are those where the caller is seated.
 func (b *bot) meant(ctx context.Context, c *core.Click, mine []model.TableID) ([]model.TableID, error) {
 	if c.Subcommand() == "leave" {
-		invitations, err := b.invitations(ctx, c)
+		invitations, err := b.invitingLobbies(ctx, c)
 		if err != nil {
 			return nil, err
 		}
@@ -61,8 +63,8 @@ func (b *bot) meant(ctx context.Context, c *core.Click, mine []model.TableID) ([
 	return slices.DeleteFunc(here, func(id model.TableID) bool { return !slices.Contains(mine, id) }), err
 }
 
-// invitations lists the lobbies nearby that keep a seat for the caller.
-func (b *bot) invitations(ctx context.Context, c *core.Click) (lobbies []model.TableID, err error) {
+// invitingLobbies lists the lobbies nearby that keep a seat for the caller.
+func (b *bot) invitingLobbies(ctx context.Context, c *core.Click) (lobbies []model.TableID, err error) {
 	ids, err := b.Store.OpenNaming(ctx, c.UserID())
 	if err != nil {
 		return nil, err
@@ -84,27 +86,32 @@ func (b *bot) tableChosen(ctx context.Context, c *core.Click, tap route.Table) e
 
 // command carries a /table subcommand out. When that moves the board, the board is the answer.
 func (b *bot) command(ctx context.Context, c *core.Click, subcommand string, id model.TableID) error {
-	if subcommand == "leave" {
+	switch subcommand {
+	case "show":
+		return b.showBoard(ctx, c, id)
+	case "leave":
 		return b.askLeave(ctx, c, id)
+	case "open":
+		return b.askWelcome(ctx, c, id)
+	case "pause":
+		return b.takeBreak(ctx, c, id)
+	case "end":
+		return b.endGame(ctx, c, id)
 	}
+	return b.voteByCommand(ctx, c, id, table.Motion(subcommand))
+}
+
+func (b *bot) showBoard(ctx context.Context, c *core.Click, id model.TableID) error {
 	sight, err := b.Hall.Look(ctx, id, c.From)
 	if err != nil {
 		return err
 	}
-	r := c.Reader()
 	return b.AtTable(ctx, c, id, func(t *table.Table) (outbox.Wish, error) {
-		switch motion := table.Motion(subcommand); subcommand {
-		case "show":
-			return core.Saying(outbox.NewBoard, r.Shown(sight.Situation.Venue.Here())), t.Show()
-		case "resume":
-			err := t.Resume(c.UserID())
-			if err == nil {
-				_ = t.Show() // if it was shown a moment ago, an edit will do
-			}
-			return core.Saying(outbox.NewBoard, r.Message(screen.Resumed)), err
-		default:
-			passed, err := t.Vote(c.UserID(), motion)
-			return core.Saying(outbox.NewBoard, r.Voted(motion, passed)), err
-		}
+		return core.Saying(outbox.NewBoard, c.Reader().Shown(sight.Situation.Venue.Here())), t.Show()
 	})
+}
+
+// listed is a table as a question names it.
+func listed(sight hall.Sight) screen.Listed {
+	return screen.Listed{Board: sight.Board, At: courier.Setting(sight.Situation)}
 }

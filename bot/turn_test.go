@@ -137,14 +137,14 @@ func TestASecondTapOnTheSameSpotPlaysNothing(t *testing.T) {
 	inEachGame(t, []string{"corners", "tickets", "htu turns:together"}, func(n *rig, command string) {
 		ada := n.person("Ada")
 		g := n.game(command, ada)
+		n.wait(time.Second)
 		panel := ada.click(moves(g.dm(ada))[0])
 		steps := g.steps()
 		n.wait(200 * time.Millisecond)
-		panel = ada.click(moves(panel)[0])
-		n.says(panel, "too quickly")
+		ada.click(moves(panel)[0])
 		equal(n, "steps", g.steps(), steps)
 		n.wait(400 * time.Millisecond)
-		n.says(ada.click(moves(panel)[0]), "!too quickly")
+		ada.click(moves(panel)[0])
 		equal(n, "a move is made once it can have been read", g.steps() > steps, true)
 	}, guarded)
 }
@@ -153,12 +153,14 @@ func TestADoubleTapThatEndsAStepIsNotToldThatNothingWasPlayed(t *testing.T) {
 	n := newRig(t, func(n *rig) { n.config.Settings.Play.ClicksPerSecond = 5 })
 	g := n.game("tickets", n.people(3)...)
 	ada := g.people[0]
+	n.wait(time.Second)
 	for g.move(ada) {
 	}
 	tap := moves(g.dm(ada))[0]
 	ada.click(tap)
 	tap.Forged = true
-	n.says(ada.click(tap), "Round 2", "!nothing was played", "!Sealed")
+	ada.click(tap)
+	n.says(g.dm(ada), "Round 2", "!nothing was played", "!Sealed")
 	n.wait(time.Second)
 	n.says(ada.click(tap), "for an earlier move")
 	equal(n, "steps", g.steps(), 1)
@@ -167,13 +169,13 @@ func TestADoubleTapThatEndsAStepIsNotToldThatNothingWasPlayed(t *testing.T) {
 func TestASlipOnTheBoardDoesNotDiscardAndPlace(t *testing.T) {
 	n := newRig(t, func(n *rig) { n.config.Settings.Play.ClicksPerSecond = 5 })
 	g := n.game("htu", n.people(2)...)
+	n.wait(time.Second)
 	p, offered := g.upNext(), moves(g.board())
 	p.click(offered[len(offered)-1])
 	equal(n, "who is to move after a discard", g.upNext(), p)
 	n.wait(200 * time.Millisecond)
-	panel := p.click(moves(g.board())[0])
-	n.says(panel, "too quickly")
-	equal(n, "the panel's step", stepOf(panel), 1)
+	p.click(moves(g.board())[0])
+	equal(n, "steps", g.steps(), 1)
 }
 
 func TestSealingAMoveUploadsNothing(t *testing.T) {

@@ -29,6 +29,7 @@ func toFormat3(ctx context.Context, tx *Tx, options Options) error {
 	}
 	err = convertTables(ctx, tx, func(old *oldTable) {
 		placeSeats(old, options.Ranks)
+		convertWaiting(old)
 		moveOutPeople(tx, old)
 	})
 	return cmp.Or(tx.err, err)

@@ -1,12 +1,15 @@
 package core
 
 import (
+	"context"
+	"slices"
 	"strings"
 	"time"
 
 	"facedown/bot/internal/courier"
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/outbox"
+	"facedown/bot/internal/route"
 	"facedown/bot/internal/screen"
 	"facedown/store/model"
 )
@@ -20,6 +23,22 @@ type Click struct {
 	Reader func() screen.Reader
 	// FirstOfRun is when the first click since the bot started was made. See hall.NoteClick.
 	FirstOfRun time.Time
+}
+
+// Page answers in place of the page that was tapped. Any other message is left as
+// it is, and the page comes as a new private one: so no page ever takes a game's place.
+func (c *Click) Page(ctx context.Context, s screen.Screen) {
+	if c.Ephemeral && !slices.ContainsFunc(c.Siblings, marksPanel) {
+		c.Answer.Page(ctx, s)
+		return
+	}
+	c.Tell(ctx, s)
+}
+
+// marksPanel reports whether a button is one that every panel has, and no page.
+func marksPanel(id string) bool {
+	verb := route.VerbOf(id)
+	return verb == route.Details{}.Verb() || verb == route.Play{}.Verb()
 }
 
 // UserID is the caller.

@@ -34,6 +34,7 @@ const (
 	ForAdmins                    // and only with Manage Server
 	InPlace                      // on a public message, the answer is most likely that message's next version
 	Seats                        // the caller may get a seat, so the bot has to know who they are
+	Steady                       // a tap that closely follows this one is meant, as in turning pages
 )
 
 // Command makes the handler of a command with its subcommand or, for all its subcommands, without.
@@ -63,6 +64,7 @@ type Router struct {
 	*Core
 	commands, buttons map[string]Handler
 	throttle          *throttle
+	slips             slips
 }
 
 // NewRouter returns a Router for some handlers.
@@ -90,6 +92,12 @@ func (r *Router) Serve(ctx context.Context, in *discord.Interaction) {
 	h, err := r.find(c)
 	c.Answer = r.Courier.Answer(ctx, in, c.Reader, c.From.Private(), h.traits&InPlace != 0)
 	defer c.Close(ctx)
+	if c.Command == "" && r.Settings.Play.ClicksPerSecond > 0 {
+		if r.slips.catches(c, h.traits, r.Clock.Now()) {
+			return
+		}
+		defer func() { r.slips.answered(c, h.traits, r.Clock.Now()) }()
+	}
 	if !r.throttle.allow(c.UserID(), r.Clock.Now()) {
 		err = screen.ErrTooFast
 	}

@@ -7,20 +7,11 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"facedown/bot/internal/config"
 	"facedown/store/model"
 )
 
 // burstSeconds is how many seconds' worth of clicks a person may make at once.
 const burstSeconds = 6
-
-// SlipTime is how soon after a move a second tap is taken for a slip of the thumb. Without a limit on clicks, none is.
-func SlipTime(play config.Play) time.Duration {
-	if play.ClicksPerSecond == 0 {
-		return 0
-	}
-	return 500 * time.Millisecond
-}
 
 // throttle limits each person's clicks.
 type throttle struct {

@@ -71,7 +71,7 @@ func (b *feature) endingScreen(r screen.Reader, board *table.Board, at screen.Se
 	} else if previous := b.tableBefore(h); previous != 0 {
 		row = append(row, r.Button("button.last_recap", route.Recap{Table: previous}))
 	}
-	s.AddButtons(row...)
+	s.AddButtons(append(row, r.Button("button.details", route.Details{Table: h.ID}))...)
 	return s
 }
 

@@ -56,6 +56,8 @@ type Interaction struct {
 	MessageTime time.Time
 	// Attachment is that message's plain attachment; zero if it has none.
 	Attachment Attachment
+	// Siblings holds the IDs of all that message's buttons and menus.
+	Siblings []string
 }
 
 // MaxFollowUps is how many follow-ups a token allows under a user install.
@@ -132,7 +134,7 @@ type interactionPayload struct {
 	Member         memberPayload `json:"member"`
 	User           userPayload   `json:"user"`
 	AppPermissions Permissions   `json:"app_permissions,string"`
-	Message        sentPayload   `json:"message"`
+	Message        tappedPayload `json:"message"`
 	Data           struct {
 		Name     string        `json:"name"`
 		Options  []givenOption `json:"options"`
@@ -143,6 +145,24 @@ type interactionPayload struct {
 			Members map[ID]memberPayload `json:"members"`
 		} `json:"resolved"`
 	} `json:"data"`
+}
+
+type tappedPayload struct {
+	sentPayload
+	Rows []struct {
+		Components []struct {
+			ID string `json:"custom_id"`
+		} `json:"components"`
+	} `json:"components"`
+}
+
+func (p tappedPayload) ids() (ids []string) {
+	for _, row := range p.Rows {
+		for _, component := range row.Components {
+			ids = append(ids, component.ID)
+		}
+	}
+	return ids
 }
 
 type memberPayload struct {
@@ -209,6 +229,7 @@ func decodeInteraction(data []byte) (*Interaction, error) {
 		MessageTime:    p.Message.changed(),
 		Ephemeral:      tapped.Ephemeral,
 		Attachment:     tapped.Attachment,
+		Siblings:       p.Message.ids(),
 	}
 	if in.ChannelKind == Thread {
 		in.Parent = p.Channel.Parent

@@ -45,7 +45,6 @@ type Config struct {
 	Listeners []Listener
 
 	ComputerDelay time.Duration
-	SlipTime      time.Duration // see table.Moment
 }
 
 // Hall is safe for concurrent use.
@@ -96,7 +95,7 @@ func (h *Hall) Now() time.Time { return h.cfg.Time.Now() }
 
 // moment is what a table in a server knows of the world.
 func (h *Hall) moment(guild model.GuildID) table.Moment {
-	return table.Moment{Moment: h.cfg.Time.In(guild), ComputerDelay: h.cfg.ComputerDelay, SlipTime: h.cfg.SlipTime}
+	return table.Moment{Moment: h.cfg.Time.In(guild), ComputerDelay: h.cfg.ComputerDelay}
 }
 
 // Games lists what can be played here.

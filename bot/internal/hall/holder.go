@@ -67,9 +67,9 @@ func (h *Hall) visit(ctx context.Context, id model.TableID, do func(*holder) err
 func (h *Hall) tellTime(o *holder) {
 	at := h.moment(o.good.Guild)
 	o.outbox.At(at.Now)
-	at.Sight = o.outbox.Sight()
+	at.Visibility = o.outbox.Sight()
 	if o.isShaken() {
-		at.Sight = max(at.Sight, table.Troubled)
+		at.Visibility = max(at.Visibility, table.Doubtful)
 	}
 	o.table.At(at)
 }

@@ -21,7 +21,7 @@ func (h *Hall) Rematch(ctx context.Context, of model.TableID, by table.Person) (
 		return 0, false, err
 	}
 	var plan table.Plan
-	opening := outbox.Opening{Answer: true, Summon: next.ID == 0} // asking again pings nobody
+	opening := outbox.Opening{Answer: true, Summon: true}
 	err = h.visit(ctx, latest, func(o *holder) (err error) {
 		plan, err = o.table.Rematch(by)
 		opening.Venue = o.outbox.Venue()
@@ -30,6 +30,7 @@ func (h *Hall) Rematch(ctx context.Context, of model.TableID, by table.Person) (
 	if err != nil {
 		return 0, false, err
 	}
+	plan.Quiet = next.ID != 0 // asking again pings nobody
 	for i := range plan.Players {
 		if p := &plan.Players[i]; p.Presence == table.Invited {
 			p.Name = "" // this click is not theirs, so it must not make them known again

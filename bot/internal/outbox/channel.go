@@ -74,7 +74,7 @@ func (o *Outbox) tidyJob(can func(job) bool) (first job) {
 		if j.page.CalledAt != nil || j.page.Moved {
 			j.errand = Delete
 		}
-		current := j.page.CalledAt != nil && *j.page.CalledAt == o.outline.Step && o.outline.Status == table.Running
+		current := j.page.CalledAt != nil && *j.page.CalledAt == o.outline.Step && slices.ContainsFunc(o.outline.Seats, awaited)
 		switch {
 		case current || !can(j):
 		case o.tokenCarries(j):
@@ -85,6 +85,8 @@ func (o *Outbox) tidyJob(can func(job) bool) (first job) {
 	}
 	return first
 }
+
+func awaited(seat table.Attendance) bool { return seat.Awaited }
 
 // tokenCarries reports whether a job can be done without the channel's routes.
 func (o *Outbox) tokenCarries(j job) bool {

@@ -184,7 +184,7 @@ func (o *Outbox) Note(r table.Report) {
 		}
 	case table.Progress, table.LastOne:
 		o.showProgress(r.Board == table.LastOne)
-	case table.Still:
+	case table.Unchanged:
 	}
 	o.noteCalls(r.Called)
 }

@@ -45,7 +45,7 @@ func (d *desk) from(message MessageID) Origin {
 
 func (d *desk) pass(span time.Duration) { d.At(d.now.Add(span)) }
 
-func (d *desk) change(stir table.Stir, called ...games.Seat) {
+func (d *desk) change(stir table.BoardChange, called ...games.Seat) {
 	r := d.report
 	r.Board, r.Called = stir, called
 	d.Note(r)
@@ -175,11 +175,11 @@ func TestEachFailureOfARevealHasItsRemedy(t *testing.T) {
 	for cause, want := range map[Cause]struct {
 		effect Effect
 		next   string
-		sight  table.Sight
+		sight  table.Visibility
 	}{
-		Passing:     {next: "nothing", sight: table.Troubled},
+		Passing:     {next: "nothing", sight: table.Doubtful},
 		Limited:     {next: "edit board by token"},
-		Forbidden:   {next: "nothing", sight: table.Dark},
+		Forbidden:   {next: "nothing", sight: table.Unreachable},
 		FilesBarred: {next: "post reveal"},
 		NoAccess:    {next: "edit board by token"},
 		Locked:      {next: "edit board by token"},
@@ -220,14 +220,14 @@ func TestEveryCauseHasARemedyThatEndsOrWaits(t *testing.T) {
 func TestAFailingCallHoldsUpNoEdit(t *testing.T) {
 	d := newDesk(t, Server)
 	d.sends("post reveal")
-	d.change(table.Still, 1)
+	d.change(table.Unchanged, 1)
 	d.Failed(d.next(), Failure{Cause: Passing})
 	d.change(table.Changed)
 	d.sends("edit board")
 	d.pass(time.Second)
 	d.sends("post call")
 	d.report.Step++
-	d.change(table.Still)
+	d.change(table.Unchanged)
 	d.sends("delete tidy")
 }
 
@@ -257,17 +257,17 @@ func TestChaptersWithNoMessageAreToldByTheNextBoard(t *testing.T) {
 func TestAGuestUsesNoRouteAndAtMostThreeFollowUpsOfAToken(t *testing.T) {
 	d := shown(t, Guest)
 	for step := range followUps {
-		d.change(table.Still, 1)
+		d.change(table.Unchanged, 1)
 		d.sends("post call by token")
 		d.report.Step = step + 1
-		d.change(table.Still)
+		d.change(table.Unchanged)
 		d.sends("delete tidy by token")
 	}
-	d.change(table.Still, 1)
+	d.change(table.Unchanged, 1)
 	d.sends()
 	d.restart()
 	d.reveal()
-	if d.sends(); d.Sight() != table.Dark || len(d.Ready()) > 0 {
+	if d.sends(); d.Sight() != table.Unreachable || len(d.Ready()) > 0 {
 		t.Fatal("with no token, the players can be reached")
 	}
 	c := d.Claim(d.from("elsewhere"), 0, Wish{}, d.traffic)
@@ -305,7 +305,7 @@ func TestAParkedTableStaysDueWhileItsRetryIsUnderWay(t *testing.T) {
 func TestABoardThatCarriesAParkedCallEndsTheParking(t *testing.T) {
 	d := newDesk(t, Server)
 	d.sends("post reveal")
-	d.change(table.Still, 1)
+	d.change(table.Unchanged, 1)
 	d.Failed(d.next(), Failure{Cause: Forbidden})
 	d.reveal()
 	if effect := d.Sent(d.next(), Receipt{Channel: "games", Message: "next"}); effect != Seen || d.Parked() {
@@ -318,7 +318,7 @@ func TestABoardIsShownAfreshWhenAClickShowsThatAccessIsBack(t *testing.T) {
 	from := d.from("board")
 	from.Lacks = []string{"View Channel"}
 	d.Permit(from)
-	d.change(table.Still, 1)
+	d.change(table.Unchanged, 1)
 	d.Failed(d.next(), Failure{Cause: NoAccess})
 	d.report.Seats = []table.Attendance{{User: "ada", Awaited: true}, {User: "ben"}}
 	d.change(table.Changed)
@@ -382,7 +382,7 @@ func TestATableThatRunsOutOfTokensTriesItsChannelAgain(t *testing.T) {
 	d.Failed(d.next(), Failure{Cause: NoAccess})
 	d.sends("edit board by token")
 	d.pass(TokenLife)
-	if d.sends("edit board", "edit board"); d.Sight() != table.Clear { // the second is without its warning
+	if d.sends("edit board", "edit board"); d.Sight() != table.Visible { // the second is without its warning
 		t.Fatalf("its sight is %d", d.Sight())
 	}
 }
@@ -394,7 +394,7 @@ func TestAFailedEditThatNoTokenCanRepeatDoesNotHoldTheClock(t *testing.T) {
 	d.Failed(d.next(), Failure{Cause: Passing})
 	d.pass(TokenLife)
 	d.Answered(d.Claim(d.from("elsewhere"), 0, Wish{}, d.traffic), Outcome{})
-	if d.sends("post reveal by token"); d.Sight() != table.Clear {
+	if d.sends("post reveal by token"); d.Sight() != table.Visible {
 		t.Fatalf("its sight is %d", d.Sight())
 	}
 }

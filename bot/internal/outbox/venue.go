@@ -125,16 +125,16 @@ func (o *Outbox) tapsReach() bool {
 }
 
 // Sight says how well the players can be shown the board, and called.
-func (o *Outbox) Sight() table.Sight {
+func (o *Outbox) Sight() table.Visibility {
 	if o.Parked() || o.onTokens() && o.spare("") == nil {
-		return table.Dark
+		return table.Unreachable
 	}
 	for purpose, r := range o.s.Retries {
 		if purpose != Tidy && r.Tries > 0 {
-			return table.Troubled // if Discord is failing our messages, it may be failing taps too
+			return table.Doubtful // if Discord is failing our messages, it may be failing taps too
 		}
 	}
-	return table.Clear
+	return table.Visible
 }
 
 // Situation is what a table's messages have to say, or leave out, because of where they go.

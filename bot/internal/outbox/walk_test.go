@@ -105,7 +105,7 @@ func (w *walk) stumble() {
 			w.reveal()
 		}
 	case 1:
-		w.change(table.Stir(w.whim.IntN(int(table.Changed)+1)), games.Seat(w.whim.IntN(2)))
+		w.change(table.BoardChange(w.whim.IntN(int(table.Changed)+1)), games.Seat(w.whim.IntN(2)))
 	case 2:
 		w.changePanel()
 	case 3:
@@ -169,7 +169,7 @@ func TestWhateverHasGoneWrongAnOutboxCatchesUpOnceAllIsWell(t *testing.T) {
 		w.wander()
 		board := w.s.Board
 		behind := w.Unsent() || board.Message == "" || board.stale() && w.s.Urgent
-		if behind || w.Parked() || w.Sight() == table.Troubled || w.writing || w.answering != 0 || slices.ContainsFunc(w.s.Panels, panel.busy) {
+		if behind || w.Parked() || w.Sight() == table.Doubtful || w.writing || w.answering != 0 || slices.ContainsFunc(w.s.Panels, panel.busy) {
 			stored, _ := w.Encode()
 			t.Errorf("seed %d leaves it behind: %s", seed, stored)
 		}

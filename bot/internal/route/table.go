@@ -31,6 +31,9 @@ type Free struct {
 	Key   string // see table.Player.Key
 }
 
+// Unseat confirms that, if the seat is a person's.
+type Unseat Free
+
 // Play shows the caller their panel.
 type Play struct{ Table model.TableID }
 
@@ -58,7 +61,7 @@ type Hint struct {
 // NoDMs turns the caller's DMs off.
 type NoDMs struct{ Table model.TableID }
 
-// Resume ends a pause.
+// Resume says that the caller is back from a pause.
 type Resume struct{ Table model.TableID }
 
 // Vote agrees to a motion.
@@ -88,6 +91,9 @@ type Switch struct {
 
 // Sit takes a computer's seat in a running game.
 type Sit struct{ Table model.TableID }
+
+// Welcome confirms /table open.
+type Welcome struct{ Table model.TableID }
 
 // Details shows the position in words.
 type Details struct{ Table model.TableID }
@@ -120,6 +126,8 @@ func (Computer) Verb() string { return "computer" }
 func (Start) Verb() string    { return "start" }
 func (Level) Verb() string    { return "level" }
 func (Free) Verb() string     { return "free" }
+func (Unseat) Verb() string   { return "unseat" }
+func (Welcome) Verb() string  { return "welcome" }
 func (Play) Verb() string     { return "play" }
 func (Move) Verb() string     { return "move" }
 func (Back) Verb() string     { return "back" }

@@ -41,7 +41,7 @@ func (r Reader) Board(b *table.Board, at Setting) Screen {
 		case table.Running, table.Paused:
 			r.choices(&s, c, &b.Heading, step, nil)
 			s.AddButtons(r.controls(b)...)
-			s.AddButtons(r.ballots(b)...)
+			s.AddButtons(r.ballot(&b.Heading, games.Everyone)...)
 			s.Ping = pinged(b, at)
 		case table.Lobby, table.Closed:
 		}
@@ -58,8 +58,11 @@ func (r Reader) Onlooker(b *table.Board, at Setting, notice games.Text) Screen {
 		return Plain(notice)
 	}
 	vacant := b.Vacancies() > 0
-	if vacant {
+	switch {
+	case vacant:
 		notice = games.Lines(r.Say("vacant.no_seat"), Small(r.seatOffer(&b.Heading, at)))
+	case b.Private() && !at.Solo && slices.ContainsFunc(b.Players, computer):
+		notice = games.Lines(r.Say("vacant.no_seat"), Small(r.of(seatsWhere(&b.Heading, staying), "vacant.private")))
 	}
 	r.Pictures = r.Pictures && !at.NoFiles
 	return r.Either(func(r Reader) Screen {
@@ -81,19 +84,19 @@ func (r Reader) board(b *table.Board, at Setting, summons, notice games.Text) (s
 	case table.Closed:
 		sc.Picture, told, where, status = nil, sc.kept(), "", r.ending(b.Reason)
 	case table.Paused:
-		status = games.Lines(r.pauseLine(h), r.polls(b, at, sc))
+		status = games.Lines(r.pauseLine(h), r.polls(h, at, sc, games.Everyone))
 	case table.Running, table.Lobby:
 		if b.Asking() {
 			step = sc.view.Ask(nil)
 		}
-		tip := When(!sc.brief || len(b.Polls) == 0, sc.Tip) // a vote takes its room
-		status = games.Lines(r.waiting(b, at, sc, step), Small(When(!b.Automatic, games.Lines(tip, r.clockLine(h)))), r.polls(b, at, sc))
+		tip := When(!sc.brief || !voting(h), sc.Tip) // a vote takes its room
+		status = games.Lines(r.waiting(b, at, sc, step), Small(When(!b.Automatic, games.Lines(tip, r.clockLine(h)))), r.polls(h, at, sc, games.Everyone))
 	}
 	notes := r.notes(b.Notes)
 	if sc.brief {
 		notes = Small(notes)
 	}
-	// Beside a picture, Details and the started lobby say who is a computer, and hold the seed's hash.
+	// Beside a picture, Details and the started lobby say who is a computer.
 	smallPrint := games.Lines(r.undrawn(h, sc), r.dealer(h).Note.or(r, h, ""), r.standIns(h), r.handicaps(h, at), When(!sc.brief && b.Status != table.Closed, r.computers(h)))
 	s, c = r.About(h, at, "", sc.stack(games.Lines(summons, Small(r.earlier(at, scene.gist)), notes, told), where, games.Lines(status, Small(smallPrint)), notice))
 	s.Picture = r.position(h, c, games.Everyone, sc)
@@ -128,19 +131,10 @@ func (r Reader) clockLine(h *table.Heading) games.Text {
 	if clock := r.dealer(h).Clock; clock != nil {
 		return clock(r, h)
 	}
-	resting := seatsWhere(h, func(p table.Player) bool { return p.Resting })
-	switch {
-	case h.Held:
-		return r.of(resting, "clock.held", By(h.Deadline))
-	case h.Hurried:
-		return games.Lines(r.Say("clock.running", By(h.Deadline)), r.of(resting, "clock.resting"))
+	if h.Hurried {
+		return r.Say("clock.running", By(h.Deadline))
 	}
 	return r.Say("clock.idle", By(h.Deadline))
-}
-
-func (r Reader) pauseLine(h *table.Heading) games.Text {
-	key := map[table.Reason]string{table.Break: "pause.break", table.Deserted: "pause.deserted"}[h.Reason]
-	return r.Say(cmp.Or(key, "pause.agreed"), By(h.Deadline))
 }
 
 func (r Reader) ending(why table.Reason) games.Text {
@@ -184,18 +178,6 @@ func (r Reader) handicaps(h *table.Heading, at Setting) games.Text {
 	return games.Lines(When(at.NoFiles, r.Say("trouble.no_files")), When(at.Nameless, r.Say("trouble.nameless")))
 }
 
-func (r Reader) polls(b *table.Board, at Setting, sc scene) games.Text {
-	polls := games.Lines(Each(b.Polls, func(poll table.Poll) games.Text {
-		who, _ := r.roll(&b.Heading, at, sc, poll.For)
-		missing, _ := r.roll(&b.Heading, at, sc, poll.Missing)
-		return r.Say("poll."+string(poll.Motion), words.Arg("who", who), words.N(len(poll.For)), words.Arg("missing", missing))
-	})...)
-	if sc.brief {
-		return Small(polls)
-	}
-	return polls
-}
-
 // controls is the row under a board's moves. What comes and goes is last, so that the rest keep their places.
 func (r Reader) controls(b *table.Board) []discord.Button {
 	play := r.Button("button.play", route.Play{Table: b.ID})
@@ -208,28 +190,13 @@ func (r Reader) controls(b *table.Board) []discord.Button {
 	row := []discord.Button{play, r.Button("button.details", route.Details{Table: b.ID})}
 	switch {
 	case b.Status == table.Paused:
-		return append(row, Styled(discord.Success, r.Button("button.resume", route.Resume{Table: b.ID})))
+		row = append(row, r.resume(&b.Heading))
 	case b.Coached && b.Asking():
-		return append(row, r.Button("button.hint", route.Hint{Table: b.ID, Step: b.Step}))
+		row = append(row, r.Button("button.hint", route.Hint{Table: b.ID, Step: b.Step}))
+	default:
+		row = append(row, r.Button("button.rules", RulesButton(b.Game, b.Terms.Options, 0)))
 	}
-	return append(row, r.Button("button.rules", RulesButton(b.Game, b.Terms.Options, 0)))
-}
-
-func (r Reader) ballots(b *table.Board) []discord.Button {
-	var row []discord.Button
-	for _, motion := range []table.Motion{table.Skip, table.Pause, table.End} {
-		polled := slices.ContainsFunc(b.Polls, func(p table.Poll) bool { return p.Motion == motion })
-		if polled || motion == table.Skip && b.Overdue {
-			row = append(row, r.Button("button.vote_"+string(motion), route.Vote{Table: b.ID, Motion: string(motion), Step: b.Step}))
-		}
-	}
-	switch {
-	case b.Status == table.Running && slices.ContainsFunc(b.Polls, func(p table.Poll) bool { return p.Motion != table.Skip }):
-		row = append(row, r.Button("button.play_on", route.PlayOn{Table: b.ID}))
-	case slices.ContainsFunc(b.Polls, func(p table.Poll) bool { return p.Motion == table.End }):
-		row = append(row, r.Button("button.keep_game", route.PlayOn{Table: b.ID}))
-	}
-	return row
+	return append(row, r.waitButtons(&b.Heading, games.Everyone)...)
 }
 
 // pinged lists the only people whom a board or a call may notify.
@@ -248,18 +215,28 @@ func (r Reader) mention(b *table.Board, at Setting, key string, args ...words.Ar
 
 // summons is the line with which a new board calls its players.
 func (r Reader) summons(b *table.Board, at Setting) games.Text {
+	asked := askedToVote(&b.Heading, at.Ping)
 	switch {
 	case !b.Status.Open():
 		return ""
+	case asked != "":
+		return r.mention(b, at, asked)
 	case slices.ContainsFunc(at.Ping, func(seat games.Seat) bool { return !slices.Contains(b.Thinking, seat) }):
 		return r.mention(b, at, "call.here")
 	}
 	return r.mention(b, at, "call.board")
 }
 
-// Call is the one message that notifies those who owe a move.
+// Call is the one message that notifies those who owe a move, or an answer to a vote.
 func (r Reader) Call(b *table.Board, at Setting) Screen {
-	s := Plain(r.mention(b, at, cmp.Or(When(!b.Hurried, "call.unhurried"), "call.alone"), words.Arg("game", b.Game.In(r.Language).Name), Numbered(b.ID), By(b.Deadline)))
+	key := "call.unhurried"
+	switch {
+	case askedToVote(&b.Heading, at.Ping) != "":
+		key = "call.needed"
+	case b.Hurried:
+		key = "call.alone"
+	}
+	s := Plain(r.mention(b, at, key, r.Game(b.Game), Numbered(b.ID), By(b.Deadline)))
 	s.Ping = pinged(b, at)
 	s.AddButtons(Styled(discord.Primary, r.Button("button.play", route.Play{Table: b.ID})), r.toBoard(at))
 	return s

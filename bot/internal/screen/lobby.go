@@ -24,7 +24,7 @@ func (r Reader) lobby(b *table.Board, at Setting) Screen {
 	s, c := r.About(h, at, "", games.Lines(r.invitation(b, at), stack(
 		games.Lines(pitch, Small(r.size(game, len(h.Players), h.Terms))),
 		r.roster(h),
-		games.Lines(r.lobbyAdvice(h, at), Small(games.Lines(chosenOptions(game, h.Terms.Options), r.chosenFirst(h, at), r.unrated(h), When(!at.Solo, r.lobbyTerms(h, at)), r.handicaps(h, at)))))))
+		games.Lines(r.lobbyAdvice(h, at), Small(games.Lines(r.of(b.Unpinged, "lobby.unpinged"), chosenOptions(game, h.Terms.Options), r.chosenFirst(h, at), r.unrated(h), When(!at.Solo, r.lobbyTerms(h, at)), r.handicaps(h, at)))))))
 	if s.Ping = pinged(b, at); at.Role != "" {
 		s.PingRoles = []discord.ID{discord.ID(at.Role)}
 	}
@@ -179,13 +179,13 @@ func (r Reader) levels(chosen games.Level) []discord.MenuOption {
 	})
 }
 
-// startedLobby is what stays of a lobby. It keeps the seed's hash in the channel for good.
+// startedLobby is what stays of a lobby.
 func (r Reader) startedLobby(b *table.Board, at Setting) Screen {
 	h := &b.Heading
 	s, _ := r.About(h, at, "", games.Lines(
 		r.of(seatsWhere(h, anyone), "lobby.started"),
 		When(at.InThread, r.Say("lobby.playing_in", words.Arg("channel", Channel(at.Channel)))),
-		Small(games.Lines(r.computers(h), r.seed(h)))))
+		Small(r.computers(h))))
 	return s
 }
 

@@ -144,7 +144,8 @@ func (r Reader) Replay(a *table.Archive, view games.View, step int) Screen {
 		case 0:
 			caption = "replay.start"
 		}
-		s, c := r.About(&a.Heading, Setting{}, "", games.Lines(sc.stack(sc.told(), where), Small(r.Say(caption, words.Arg("step", step), words.Arg("steps", last)))))
+		smallPrint := games.Lines(r.Say(caption, words.Arg("step", step), words.Arg("steps", last)), When(step == 0, r.seed(&a.Heading)))
+		s, c := r.About(&a.Heading, Setting{}, "", games.Lines(sc.stack(sc.told(), where), Small(smallPrint)))
 		s.Picture = r.Picture(c, sc.Picture)
 		to := func(step int, twin ...int) route.Button { return route.Replay{Table: a.ID, Step: step, Twin: twin} }
 		s.AddButtons(Turner("«", to(0, 0), step > 0, 0), Turner("‹", to(step-1), step > 0, 1),
@@ -156,7 +157,7 @@ func (r Reader) Replay(a *table.Archive, view games.View, step int) Screen {
 
 // OtherRules stands in for the replay of a game that today's rules would play otherwise.
 func (r Reader) OtherRules(a *table.Archive) Screen {
-	s, _ := r.About(&a.Heading, Setting{}, "", r.Say("replay.other_rules"))
+	s, _ := r.About(&a.Heading, Setting{}, "", games.Lines(r.Say("replay.other_rules"), Small(r.seed(&a.Heading))))
 	s.AddButtons(r.Button("button.record", route.Record{Table: a.ID}))
 	return s
 }

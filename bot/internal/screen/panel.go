@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"slices"
+
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/route"
 	"facedown/bot/internal/table"
@@ -17,10 +19,13 @@ const noticeLines = 4
 // Panel is a player's private message, the same by DM and in the channel. A
 // notice, if any, goes last, where a phone shows it nearest the buttons.
 func (r Reader) Panel(p *table.Panel, at Setting, notice games.Text) Screen {
-	if p.View == nil || at.Wiped || at.Elsewhere {
+	r.Pictures = r.Pictures && !p.Details && (at.InDM || !at.NoFiles)
+	switch {
+	case p.Result != nil:
+		return r.Either(func(r Reader) Screen { return r.lastPanel(p, at, notice) })
+	case p.View == nil || at.Wiped || at.Elsewhere:
 		return r.signpost(p, at, notice)
 	}
-	r.Pictures = r.Pictures && (at.InDM || !at.NoFiles)
 	return r.Either(func(r Reader) Screen { return r.panel(p, at, notice) })
 }
 
@@ -36,19 +41,37 @@ func (r Reader) panel(p *table.Panel, at Setting, notice games.Text) Screen {
 	told, where := sc.told(), sc.where()
 	secrets := When(!sc.brief, games.Lines(r.Say("panel.you_are", words.Who(p.Seat)), sc.Secrets))
 	smallPrint := games.Lines(
-		When((step != nil || sc.Out) && notice == "", sc.Tip),
+		When(p.Details || (step != nil || sc.Out) && notice == "" && !voting(h), sc.Tip),
 		Dotted(When(step != nil, r.clockLine(h)), When(changeable(p), r.Say("panel.can_change")),
 			When(at.InDM && !at.Solo, r.Say("panel.board", words.Arg("link", at.Link())))),
 		r.undrawn(h, sc),
 		r.dealer(h).Note.or(r, h, ""),
-		When(!at.InDM, r.handicaps(h, at)))
+		When(!at.InDM, r.handicaps(h, at)),
+		When(p.Details, games.Lines(r.computers(h), r.standIns(h), r.seed(h))))
 	crowded := sc.brief && (len(p.Draft) > 0 || height(string(notice)) > noticeLines)
-	s, c := r.About(h, at, lead, sc.stack(When(!crowded, games.Lines(Small(r.earlier(at, scene.gist)), told)), where, secrets,
-		games.Lines(r.task(p, sc, step), Small(smallPrint)), r.blocked(at), notice))
+	past := When(!crowded, games.Lines(Small(games.Lines(r.earlier(at, scene.gist), r.news(p))), told))
+	now := games.Lines(r.task(p, sc, step), Small(smallPrint), r.polls(h, at, sc, p.Seat))
+	s, c := r.About(h, at, lead, sc.stack(past, where, secrets, now, r.blocked(at), notice))
 	s.Picture = r.position(h, c, p.Seat, sc)
 	r.choices(&s, c, h, step, p.Draft)
 	s.AddButtons(r.panelControls(p, at, sc)...)
+	s.AddButtons(r.ballot(h, p.Seat)...)
 	return s
+}
+
+// news words those of a table's notes that concern a player.
+func (r Reader) news(p *table.Panel) games.Text {
+	var missed bool
+	var shared []table.Note
+	for _, note := range p.Notes {
+		switch {
+		case p.Details || note.Kind == table.Refused || note.Kind == table.Sat && note.Seat != p.Seat:
+			shared = append(shared, note)
+		case note.Kind == table.Late || note.Kind == table.Skipped:
+			missed = missed || note.Seat == p.Seat
+		}
+	}
+	return games.Lines(r.notes(shared), When(missed, r.Say("panel.missed")))
 }
 
 // task says what is wanted of the player now.
@@ -75,7 +98,8 @@ func (r Reader) task(p *table.Panel, sc scene, step *games.Step) games.Text {
 	case sc.Out:
 		return r.Say("panel.out")
 	}
-	return r.Say("panel.wait")
+	others := slices.DeleteFunc(slices.Clone(p.Movers), func(seat games.Seat) bool { return seat == p.Seat })
+	return r.of(others, "panel.wait")
 }
 
 func changeable(p *table.Panel) bool { return !p.Asking && p.Sealed != nil && !p.Forced }
@@ -91,6 +115,9 @@ func (r Reader) blocked(at Setting) games.Text {
 // panelControls puts what comes and goes last, so that a second tap on its place finds nothing harmful.
 func (r Reader) panelControls(p *table.Panel, at Setting, sc scene) []discord.Button {
 	row := []discord.Button{r.Button("button.details", route.Details{Table: p.ID})}
+	if p.Details {
+		row[0] = r.Button("button.hide_details", route.Play{Table: p.ID})
+	}
 	if at.InDM && !at.Solo {
 		row = append(row, r.Button("button.stop_dms", route.NoDMs{Table: p.ID}))
 	} else {
@@ -101,17 +128,33 @@ func (r Reader) panelControls(p *table.Panel, at Setting, sc scene) []discord.Bu
 	}
 	switch {
 	case p.Status == table.Paused:
-		row = append(row, Styled(discord.Success, r.Button("button.resume", route.Resume{Table: p.ID})))
+		row = append(row, r.resume(&p.Heading))
 	case sc.Out: // leaving costs nothing, so nothing is asked
 		row = append(row, r.Button("button.leave", route.Quit{Table: p.ID, Stake: int(table.Nothing)}))
-	case p.Players[p.Seat].Presence == table.Away:
+	case p.Players[p.Seat].Presence == table.Away && !p.Details:
 		row = append(row, Styled(discord.Success, r.Button("button.take_back", route.Play{Table: p.ID})))
 	case len(p.Draft) > 0:
 		row = append(row, r.Button("button.back", route.Back{Table: p.ID, Step: p.Step, Picks: p.Draft[:len(p.Draft)-1]}))
 	case changeable(p):
 		row = append(row, r.Button("button.change", route.Back{Table: p.ID, Step: p.Step}))
 	}
-	return row
+	if p.Asking || sc.Out {
+		return row
+	}
+	return append(row, r.waitButtons(&p.Heading, p.Seat)...)
+}
+
+// lastPanel shows a finished game as its board does, so that the deciding moment reaches those who played by DM.
+func (r Reader) lastPanel(p *table.Panel, at Setting, notice games.Text) Screen {
+	h := &p.Heading
+	afterwards := Small(r.dealer(h).Afterwards.or(r, h, r.Say("panel.over")))
+	s, _, _ := r.board(p.Result, at, "", games.Lines(afterwards, notice))
+	row := []discord.Button{r.Button("button.details", route.Details{Table: p.ID})}
+	if at.InDM && !at.Solo {
+		row = append(row, r.toBoard(at))
+	}
+	s.AddButtons(row...)
+	return r.Survey(s, h, p.Players[p.Seat].User)
 }
 
 // signpost is a panel with no secrets or moves left in it. It stays true however play goes on.
@@ -119,9 +162,6 @@ func (r Reader) signpost(p *table.Panel, at Setting, notice games.Text) Screen {
 	var text games.Text
 	var row []discord.Button
 	switch {
-	case p.Result != nil:
-		sc := r.scene(p.Result.View)
-		text = sc.stack(sc.told(), r.ranking(p.Result, sc), r.dealer(&p.Heading).Afterwards.or(r, &p.Heading, r.Say("panel.over")))
 	case p.Status == table.Closed:
 		text = r.ending(p.Reason)
 	case p.Players[p.Seat].Presence == table.Left:
@@ -138,21 +178,22 @@ func (r Reader) signpost(p *table.Panel, at Setting, notice games.Text) Screen {
 	}
 	s, _ := r.About(&p.Heading, at, "", Paragraphs(text, notice))
 	s.AddButtons(row...)
-	return r.Survey(s, &p.Heading, p.Players[p.Seat].User)
+	return s
 }
 
-// Details is the whole position in words. p is nil for someone with no seat.
-func (r Reader) Details(b *table.Board, p *table.Panel, at Setting) Screen {
-	h, sc := &b.Heading, r.InWords().scene(b.View)
-	var lead, own, result games.Text
-	if p != nil && p.View != nil {
-		sc = r.InWords().scene(p.View)
-		lead, own = Private, games.Lines(r.Say("panel.you_are", words.Who(p.Seat)), sc.Secrets)
+// Details is the whole position in words, for someone who has no panel to show it in.
+func (r Reader) Details(b *table.Board, at Setting) Screen {
+	h := &b.Heading
+	if b.Embargoed { // its deal is not to be passed on
+		s, _ := r.About(h, at, "", r.seed(h))
+		return s
 	}
+	sc := r.InWords().scene(b.View)
+	var result games.Text
 	if b.Status == table.Finished {
 		result = r.ranking(b, sc)
 	}
-	s, _ := r.About(h, at, lead, Paragraphs(games.Lines(r.notes(b.Notes), sc.Story), sc.where(), own, result,
+	s, _ := r.About(h, at, "", Paragraphs(games.Lines(r.notes(b.Notes), sc.Story), sc.where(), result,
 		Small(games.Lines(sc.Tip, r.computers(h), r.standIns(h), r.seed(h)))))
 	s.AddButtons(r.Button("button.how_to_play", RulesButton(h.Game, h.Terms.Options, 0)))
 	return s

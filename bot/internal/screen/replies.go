@@ -17,7 +17,8 @@ import (
 const (
 	Opened    Phrase = "done.opened"
 	SeatLeft  Phrase = "done.left"
-	Resumed   Phrase = "done.resumed"
+	SeatFreed Phrase = "done.freed"
+	Welcoming Phrase = "done.welcoming"
 	Joined    Phrase = "done.joined"
 	Cancelled Phrase = "done.cancelled"
 	Forgotten Phrase = "done.forgotten"
@@ -40,14 +41,6 @@ func (r Reader) Blocked(s Screen) Screen {
 // Shown confirms /table show.
 func (r Reader) Shown(in model.ChannelID) Screen {
 	return Plain(r.Say("done.shown", words.Arg("channel", Channel(in))))
-}
-
-// Voted says what came of a vote.
-func (r Reader) Voted(motion table.Motion, passed bool) Screen {
-	if !passed {
-		return Plain(r.Say("done.voted"))
-	}
-	return Plain(r.Say("passed." + string(motion)))
 }
 
 func Channel(id model.ChannelID) games.Text { return games.Text("<#" + id + ">") }

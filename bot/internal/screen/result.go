@@ -9,7 +9,7 @@ import (
 	"facedown/games/words"
 )
 
-// ranking is a finished game's result. Above a picture, the ratings share a line and go by symbol.
+// ranking is a finished game's result. Above a picture, the ratings share the small print.
 func (r Reader) ranking(b *table.Board, sc scene) games.Text {
 	seats := seatsWhere(&b.Heading, anyone)
 	evening := When(b.Rematch, r.Say("result.evening", words.Arg("wins", words.Series(r.Voice(), Each(seats, func(seat games.Seat) games.Text {
@@ -23,7 +23,7 @@ func (r Reader) ranking(b *table.Board, sc scene) games.Text {
 		switch rated, isRated := changes[seat]; {
 		case !isRated:
 		case sc.brief:
-			ratings = Dotted(ratings, games.Say("%s\u00a0%d\u00a0(%s)", seat.Symbol(), rated.After, change(rated)))
+			ratings = Dotted(ratings, games.Say("%s\u00a0%d\u00a0(%s)", seat, rated.After, change(rated)))
 		default:
 			place = Dotted(place, r.Say("result.rating", words.Arg("points", rated.After), words.Arg("change", change(rated))))
 		}
@@ -34,8 +34,11 @@ func (r Reader) ranking(b *table.Board, sc scene) games.Text {
 
 func (r Reader) crown(b *table.Board) games.Text {
 	winners := slices.DeleteFunc(seatsWhere(&b.Heading, anyone), func(seat games.Seat) bool { return b.Players[seat].Place != 1 })
-	if len(winners) > 1 {
+	switch {
+	case len(winners) > 1:
 		return r.of(winners, "result.winners")
+	case len(winners) == 1 && b.Players[winners[0]].Latecomer:
+		return r.of(winners, "result.winner_late")
 	}
 	return r.of(winners, "result.winner")
 }
@@ -45,6 +48,9 @@ func (r Reader) placing(b *table.Board, sc scene, seat games.Seat) games.Text {
 	row := r.Say("result.place", words.Arg("place", p.Place), words.Who(seat), words.Arg("score", sc.Scores[seat]))
 	if p.Place > len(b.Players) {
 		row = r.Say("result.unfinished", words.Who(seat))
+	}
+	if p.Latecomer {
+		return Dotted(row, r.Say("result.latecomer"))
 	}
 	return Dotted(row, When(p.Unrated, r.Say("result.unrated")))
 }

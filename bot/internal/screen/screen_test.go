@@ -101,11 +101,13 @@ func TestWordsDoNotRepeatACompletePictureUnlessItFails(t *testing.T) {
 }
 
 func TestAllTheWordsShowWhereNoPictureSaysThem(t *testing.T) {
+	detailed := panelOf(sceneWith(true))
+	detailed.Details = true
 	for name, s := range map[string]Screen{
 		"an incomplete picture": pictured.Panel(panelOf(sceneWith(false)), Setting{}, ""),
 		"pictures off":          Reader{}.Panel(panelOf(sceneWith(true)), Setting{}, ""),
 		"pictures refused":      pictured.Panel(panelOf(sceneWith(true)), Setting{NoFiles: true}, ""),
-		"details":               pictured.Details(&table.Board{Heading: heading("Ada", "Ben")}, panelOf(sceneWith(true)), Setting{}),
+		"details":               pictured.Panel(detailed, Setting{}, ""),
 	} {
 		says(t, s.Message, "STORY", "PHASE", "POSITION", "SECRETS", "You are **● Ada**")
 		if (s.Picture != nil) != (name == "an incomplete picture") {
@@ -180,7 +182,7 @@ func TestAHintTakesTheRoomOfTheLatestNewsAndARefusalDoesNot(t *testing.T) {
 	p := panelOf(sceneWith(true))
 	hint := pictured.Hint(table.Hint{Move: "the 75", Why: games.Text(strings.Repeat("WHY ", 30))})
 	says(t, pictured.Panel(p, Setting{}, hint).Message, "WHY", "PROMPT", "!LATEST")
-	says(t, pictured.Panel(p, Setting{}, pictured.Refused(table.ErrSlip)).Message, "too quickly", "LATEST")
+	says(t, pictured.Panel(p, Setting{}, pictured.Refused(table.ErrIllegal)).Message, "not one of your choices", "LATEST")
 }
 
 func TestAVoteGivesLongNamesAsSymbolsOnlyBesideAPicture(t *testing.T) {
@@ -188,7 +190,7 @@ func TestAVoteGivesLongNamesAsSymbolsOnlyBesideAPicture(t *testing.T) {
 	b.Thinking, b.Secret = []games.Seat{0}, true
 	b.Polls = []table.Poll{{Motion: table.End, For: []games.Seat{0}, Missing: []games.Seat{1, 2}}}
 	s := pictured.Board(b, Setting{})
-	says(t, s.Message, "● Ada would like to end the game. Still to agree: ▲ ■.", "!TIP")
+	says(t, s.Message, "● Ada would like to end the game with no result. Still to agree: ▲ ■.", "!TIP")
 	says(t, s.Wordy(), "Still to agree: ▲ Benjamin", "TIP")
 }
 

@@ -23,8 +23,12 @@ type Heading struct {
 	Wait      int // tells this wait from the others; see Keeper.Seen
 	Deadline  time.Time
 	Hurried   bool // missing the deadline costs a turn; otherwise the table closes then
-	Held      bool // the wait is for people who are resting, and its deadline is when that ends
-	Coached   bool // hints are on offer
+	Alone     bool // one person is left in its game
+	Polls     []Poll
+	Late      []games.Seat // whom the game is waiting for: to move, or to come back from a pause
+	Halftime  time.Time    // when the others may vote not to wait for them; zero once that has come
+	Overdue   bool         // it has, and the others are not the fewer
+	Coached   bool         // hints are on offer
 	Rematch   bool
 	SeedHash  string // once the game has been dealt
 	Embargoed bool   // others may still play its deal
@@ -39,9 +43,8 @@ type Board struct {
 	Past      bool // play has moved on, and only the story is left
 	Secret    bool
 	Thinking  []games.Seat
-	Automatic bool // those thinking are all computers
-	Overdue   bool // the others may vote not to wait
-	Polls     []Poll
+	Automatic bool         // those thinking are all computers
+	Unpinged  []games.Seat // who have a seat kept in a lobby, and were not told by a ping
 	// Final is the last state of a finished game with an Until, which nobody but its player can look at.
 	Final games.State
 }
@@ -56,8 +59,12 @@ func (t *Table) heading() Heading {
 	}
 	h := Heading{
 		ID: t.id, Dealer: t.dealer, Game: t.game, Status: t.status, Reason: t.reason, Terms: t.terms, Players: players, Host: t.host(),
-		Step: t.step, Wait: t.clock.Wait, Deadline: t.deadline().Add(-t.at.Skew), Hurried: t.hurried(), Held: t.held(),
+		Step: t.step, Wait: t.clock.Wait, Deadline: t.at.Shown(t.deadline()), Hurried: t.hurried(), Alone: t.playing() && len(t.stayers()) == 1,
+		Polls: t.polls(), Late: t.late(), Overdue: t.overdue(),
 		Coached: t.coached(), Rematch: t.rematch, Embargoed: t.embargoed(),
+	}
+	if !t.clock.Halfway {
+		h.Halftime = t.at.Shown(t.halftime())
 	}
 	if t.match != nil {
 		h.Host = t.hostAmong(func(s *seat) bool { return s.User != "" })
@@ -68,19 +75,18 @@ func (t *Table) heading() Heading {
 
 // Board copies out the table as everyone sees it.
 func (t *Table) Board() *Board {
-	b := &Board{Heading: t.heading(), Notes: slices.Clone(t.notes), Polls: t.polls(), Final: t.final()}
+	b := &Board{Heading: t.heading(), Notes: slices.Clone(t.notes), Final: t.final()}
 	if t.match != nil {
 		b.View = t.match.State.View(games.Everyone)
 	}
+	b.Unpinged = t.where(func(s *seat) bool { return s.Presence == Invited && (s.Called || s.NoReminders) })
 	if t.status != Running {
 		return b
 	}
 	b.Secret, b.Thinking = t.match.State.Secret(), t.owing(byPeople)
 	if len(b.Thinking) == 0 {
 		b.Thinking, b.Automatic = t.owing(byComputers), true
-		return b
 	}
-	b.Overdue = t.overdue()
 	return b
 }
 

@@ -11,17 +11,18 @@ func TestTheClockBeginsWhenTheBoardIsSeen(t *testing.T) {
 	e := newLobby(t, sealed, Terms{}, ada, ben, cleo)
 	lobby := e.heading()
 	e.is("starting", e.Start(ada), nil)
+	e.Report()
 	e.wait(time.Hour)
 	e.Seen(&lobby)
 	e.is("still to begin, since that was an earlier wait", e.Fresh(), true)
 	e.does(nil)
-	e.is("time left", e.left(), turn)
+	e.is("time left", e.left(), turnTime)
 }
 
 func TestWhenTimeIsUpAComputerMovesForWhoeverIsLate(t *testing.T) {
 	e := newGame(t, sealed, ada, ben, cleo)
 	e.moves(ada, ben)
-	e.wait(turn - time.Second)
+	e.wait(turnTime - time.Second)
 	e.is("step", e.step, 0)
 	e.wait(time.Second)
 	e.is("step", e.step, 1)
@@ -32,7 +33,7 @@ func TestWhenTimeIsUpAComputerMovesForWhoeverIsLate(t *testing.T) {
 func TestAMoveThatBeatsTheComputerToItIsNotCalledAComputers(t *testing.T) {
 	e := newGame(t, sealed, ada, ben, cleo)
 	e.moves(ada, ben)
-	e.cover([]games.Seat{2}, Late)
+	e.cover(Late)
 	e.moves(cleo)
 	e.is("step", e.step, 1)
 	e.is("notes", len(e.Board().Notes), 0)
@@ -42,7 +43,7 @@ func TestTwoMissesInARowCostTheSeatUntilItIsTakenBack(t *testing.T) {
 	e := newGame(t, sealed, ada, ben, cleo)
 	for range 2 {
 		e.moves(ada, ben)
-		e.wait(turn)
+		e.wait(turnTime)
 	}
 	e.is("Cleo", e.player(cleo).Presence, Away)
 	e.is("a computer has sealed for her", e.Panel(2, nil).Asking, false)
@@ -54,7 +55,7 @@ func TestTwoMissesInARowCostTheSeatUntilItIsTakenBack(t *testing.T) {
 
 func TestComputersDoNotPlayToAnEmptyRoom(t *testing.T) {
 	e := newGame(t, sealed, ada, ben, cleo)
-	e.wait(2 * turn)
+	e.wait(2 * turnTime)
 	e.is("the table", e.Board().Reason, Deserted)
 	e.is("step", e.step, 1)
 	e.wait(week)
@@ -78,10 +79,10 @@ func TestDowntimeIsGivenBack(t *testing.T) {
 }
 
 func TestNobodyMissesATurnThatTheyMayNotHaveSeen(t *testing.T) {
-	for _, sight := range []Sight{Troubled, Dark} {
+	for _, sight := range []Visibility{Doubtful, Unreachable} {
 		e := newGame(t, sealed, ada, ben, cleo)
-		e.at.Sight = sight
-		e.wait(10 * turn)
+		e.at.Visibility = sight
+		e.wait(10 * turnTime)
 		e.is("step", e.step, 0)
 	}
 }
@@ -90,11 +91,11 @@ func TestAPlayerIsCalledOnceATurn(t *testing.T) {
 	e := newGame(t, sealed, ada, ben, cleo)
 	e.is("calls for those who have just joined", e.calls, "map[]")
 	e.moves(ada)
-	e.wait(turn / 2)
+	e.wait(turnTime / 2)
 	e.is("calls at half time", e.calls, "map[Ben:1 Cleo:1]")
 	e.Hidden()
 	e.does(nil)
-	e.wait(turn / 2)
+	e.wait(turnTime / 2)
 	e.is("calls on a fresh clock", e.calls, "map[Ben:1 Cleo:1]")
 }
 
@@ -106,16 +107,17 @@ func TestWhoeverHasBeenKeptWaitingIsCalledWhenTheirTurnComes(t *testing.T) {
 	e.is("calls", e.calls, "map[Ada:1]")
 }
 
-func TestATapOnButtonsThatCannotHaveBeenReadIsASlip(t *testing.T) {
-	e := newGame(t, sealed, ada, ben, cleo)
-	e.at.SlipTime = time.Second / 2
-	e.moves(ben, cleo, ada)
-	_, err := e.Move(ada, 1, e.choice(ada))
-	e.refuses(err, ErrSlip)
-	e.wait(e.at.SlipTime)
-	e.moves(ada)
-	e.moves(ada) // the same buttons again are no slip
-	e.is("awaited", e.awaited(), "[Ben Cleo]")
+func TestAnOutageOrALeapErasesNoTableEarly(t *testing.T) {
+	closed := newGame(t, sealed, ada, ben, cleo)
+	closed.does(closed.Close(ByAdmin))
+	finished := newLobby(t, open, Terms{Keep: week}, ada, ben)
+	finished.does(finished.Start(ada))
+	for _, e := range []*evening{closed, finished.playOut()} {
+		e.at.Now, e.at.Downtime = e.at.Now.Add(5*week), 5*week
+		e.is("spent, and the time that it is kept for", []any{e.Spent(), e.Due().Sub(e.at.Now)}, []any{false, week})
+		e.at.Now = e.at.Now.Add(week)
+		e.is("spent after that", e.Spent(), true)
+	}
 }
 
 func TestAMoveIsForItsStepAndItsSeat(t *testing.T) {
@@ -136,7 +138,7 @@ func TestAMoveIsForItsStepAndItsSeat(t *testing.T) {
 func TestAReportSaysHowMuchHasChangedAndForWhom(t *testing.T) {
 	e := newGame(t, sealed, ada, ben, cleo)
 	e.does(e.Return(ada))
-	e.is("after a look", []any{e.last.Board, len(e.last.Panels)}, []any{Still, 0})
+	e.is("after a look", []any{e.last.Board, len(e.last.Panels)}, []any{Unchanged, 0})
 	e.moves(ada)
 	e.is("after a move", []any{e.last.Board, e.users(e.last.Panels)}, []any{Progress, "[Ada]"})
 	e.moves(ben)

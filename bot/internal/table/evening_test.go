@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	turn = 90 * time.Second
-	week = 7 * 24 * time.Hour
+	turnTime = 90 * time.Second
+	week     = 7 * 24 * time.Hour
 
 	ada, ben, cleo, dev model.UserID = "Ada", "Ben", "Cleo", "Dev"
 )
@@ -44,7 +44,7 @@ func newLobby(t *testing.T, game games.Game, terms Terms, people ...model.UserID
 	t.Helper()
 	plan := Plan{Game: game, Terms: terms}
 	if terms.TurnTime == 0 {
-		plan.Terms.TurnTime = turn
+		plan.Terms.TurnTime = turnTime
 	}
 	for _, user := range people {
 		plan.Players = append(plan.Players, Player{Person: named(user)})

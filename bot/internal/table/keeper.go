@@ -31,6 +31,7 @@ type Plan struct {
 	Terms   Terms
 	Players []Player
 	Rematch bool
+	Quiet   bool // those who are invited are not pinged
 	// Dealer says who deals it without a lobby, and which of their tables it is. No two tables share one.
 	Dealer string
 }
@@ -50,12 +51,12 @@ func New(plan Plan, seed games.Seed, at Moment) (Keeper, error) {
 		case p.Computer && p.Name == "":
 			t.seatComputer()
 		case t.terms.Dealt || p.Presence == Invited:
-			t.seats = append(t.seats, seat{Player: p})
+			t.seats = append(t.seats, seat{Player: p, turn: turn{Called: plan.Quiet}})
 		default:
 			t.seats = append(t.seats, seat{Player: p, active: at.Now})
 		}
 	}
-	t.restartClock()
+	t.settle()
 	t.reported = t.glance()
 	if t.terms.Dealt {
 		return Keeper{t}, t.deal()
@@ -76,10 +77,10 @@ type sitting struct {
 	Rules   int           `json:"rules,omitzero"`
 	Step    int           `json:"step,omitzero"`
 	Notes   []Note        `json:"notes,omitzero"`
-	Votes   []vote        `json:"votes,omitzero"`
+	Votes   []vote        `json:"polls,omitzero"`
 	Clock   timer         `json:"clock"`
 	Watch   stopwatch     `json:"watch,omitzero"`
-	Rest    rest          `json:"rest,omitzero"`
+	Rushed  bool          `json:"rushed,omitzero"`
 }
 
 // Sitting encodes the table, but for its game's state.
@@ -87,7 +88,7 @@ func (k Keeper) Sitting() ([]byte, error) {
 	t := k.lent
 	return json.Marshal(&sitting{
 		Game: t.game.ID, Status: t.status, Reason: t.reason, Terms: t.terms, Seats: t.namelessSeats(), Seed: t.seed,
-		First: t.first, Options: t.options, Rules: t.rules, Step: t.step, Notes: t.notes, Votes: t.votes, Clock: t.clock, Rest: t.rest,
+		First: t.first, Options: t.options, Rules: t.rules, Step: t.step, Notes: t.notes, Votes: t.votes, Clock: t.clock, Rushed: t.rushed,
 		Watch: t.watch,
 	})
 }
@@ -130,7 +131,7 @@ func Decode(shelf games.Shelf, row store.Table) (k Keeper, err error) {
 	}
 	t := &Table{
 		id: row.ID, dealer: row.Dealer, game: game, rematch: row.RematchOf != 0, status: s.Status, reason: s.Reason, terms: s.Terms, seats: s.Seats,
-		seed: s.Seed, first: s.First, options: s.Options, rules: s.Rules, step: s.Step, notes: s.Notes, votes: s.Votes, clock: s.Clock, rest: s.Rest,
+		seed: s.Seed, first: s.First, options: s.Options, rules: s.Rules, step: s.Step, notes: s.Notes, votes: s.Votes, clock: s.Clock, rushed: s.Rushed,
 		watch: s.Watch,
 	}
 	if row.State != nil {
@@ -146,6 +147,6 @@ func Decode(shelf games.Shelf, row store.Table) (k Keeper, err error) {
 	}
 	t.seatPeople(row.People)
 	t.Board()
-	t.reported = t.glance()
+	t.reported, t.settled = t.glance(), t.wait()
 	return Keeper{t}, nil
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"facedown/games"
+	"facedown/store/model"
 )
 
 // ErrNoVacancy refuses a latecomer.
@@ -16,11 +17,12 @@ const Sat NoteKind = "sat"
 
 // Vacancies counts the seats that a person who has none here could still take: a
 // lobby's empty ones, or in a game those that have been a computer's from the start.
+// Someone who plays alone has to have made them welcome.
 func (h *Heading) Vacancies() (n int) {
 	if h.Status == Lobby {
 		return h.Game.Max - len(h.Players)
 	}
-	if !h.Status.Open() || h.Terms.Dealt {
+	if !h.Status.Open() || h.Terms.Dealt || h.Private() {
 		return 0
 	}
 	for _, p := range h.Players {
@@ -32,6 +34,25 @@ func (h *Heading) Vacancies() (n int) {
 		}
 	}
 	return n
+}
+
+// Private reports whether one person is playing alone, and has not let others in.
+func (h *Heading) Private() bool { return h.Alone && !h.Terms.Welcoming && !h.Terms.Dealt }
+
+// Welcome lets latecomers take the computers' seats in a game that a person plays alone.
+func (t *Table) Welcome(user model.UserID) error {
+	i, err := t.seatOf(user)
+	if err != nil {
+		return err
+	}
+	opened := t.heading()
+	opened.Terms.Welcoming = true
+	if opened.Vacancies() == 0 {
+		return ErrNoVacancy
+	}
+	t.welcome(i)
+	t.terms.Welcoming = true
+	return nil
 }
 
 // Sit gives a latecomer the first vacant seat that is still in the game. Nobody
@@ -52,18 +73,12 @@ func (t *Table) Sit(p Person) error {
 	if h := t.heading(); h.Vacancies() == 0 || len(vacant) == 0 {
 		return ErrNoVacancy
 	}
-	i, wasAlone := vacant[0], len(t.stayers()) == 1
-	t.seats[i] = seat{Player: Player{Person: p, Wins: t.terms.Bystanders.find(p.User).Wins, Unrated: true}}
+	i := vacant[0]
+	player := Player{Person: p, Wins: t.terms.Bystanders.find(p.User).Wins, Unrated: true, Latecomer: t.step > 0}
+	t.seats[i] = seat{Player: player, Trial: trialMoves}
 	t.terms.Bystanders = t.terms.Bystanders.without(p.User)
-	if wasAlone { // its player had been told that there was no hurry
-		t.rest = rest{Until: t.at.Now.Add(keepTime)}
-		t.restAllBut(i)
-	}
 	t.attend(&t.seats[i])
 	t.sealForced()
 	t.note(Sat, i)
-	if t.status == Running && (wasAlone || slices.Contains(t.owing(byPeople), i)) {
-		t.restartClock()
-	}
 	return nil
 }

@@ -65,7 +65,6 @@ func (t *Table) Join(p Person) error {
 		t.seats = append(t.seats, seat{Player: Player{Person: p, Wins: t.terms.Bystanders.find(p.User).Wins}, active: t.at.Now})
 		t.terms.Bystanders = t.terms.Bystanders.without(p.User)
 	}
-	t.restartClock()
 	return nil
 }
 
@@ -82,7 +81,6 @@ func (t *Table) AddComputer(by model.UserID) error {
 		return errFull
 	}
 	t.seatComputer()
-	t.restartClock()
 	return nil
 }
 
@@ -104,7 +102,6 @@ func (t *Table) SetLevel(by model.UserID, level games.Level) error {
 		return ErrIllegal
 	}
 	t.terms.Level = level
-	t.restartClock()
 	return nil
 }
 
@@ -145,14 +142,21 @@ func (t *Table) LeaveLobby(user model.UserID) error {
 	return t.unseat(i)
 }
 
+// unseat lets a person go from the lobby. A rematch that was waiting only for them starts, unless its host would be alone.
 func (t *Table) unseat(i games.Seat) error {
+	declined := t.rematch && t.seats[i].Presence == Invited
 	t.remove(i, false)
+	if declined && len(t.invited()) == 0 && len(t.stayers()) > 1 {
+		return t.begin()
+	}
 	return t.reseat()
 }
 
-// remove takes a seat out of the lobby. Its wins are kept for its person.
+// remove takes a seat out of the lobby. Its person is remembered if they are barred, or belong to its evening.
 func (t *Table) remove(i games.Seat, freed bool) {
-	t.terms.Bystanders = t.terms.Bystanders.with(Bystander{User: t.seats[i].User, Wins: t.seats[i].Wins, Freed: freed})
+	if freed || t.rematch {
+		t.terms.Bystanders = t.terms.Bystanders.with(Bystander{User: t.seats[i].User, Wins: t.seats[i].Wins, Freed: freed})
+	}
 	t.seats = slices.Delete(t.seats, int(i), int(i)+1)
 }
 
@@ -163,7 +167,6 @@ func (t *Table) reseat() error {
 		return t.Close(Deserted)
 	}
 	t.seats[host].Hosts = true
-	t.restartClock()
 	return nil
 }
 
@@ -173,6 +176,10 @@ func (t *Table) Start(by model.UserID) error {
 		return err
 	}
 	t.attend(&t.seats[t.find(by)])
+	return t.begin()
+}
+
+func (t *Table) begin() error {
 	for _, i := range slices.Backward(t.invited()) {
 		t.remove(i, false)
 	}
@@ -203,9 +210,8 @@ func (t *Table) deal() error {
 	t.first, t.options, t.rules = setup.First, setup.Options, t.game.Revision
 	t.match, t.moved = t.game.Deal(setup, t.seed), true
 	t.watch.Whole = true
-	t.setStatus(Running, "")
+	t.resume()
 	t.sealForced()
-	t.call()
 	return t.advance()
 }
 

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"time"
 
 	"facedown/games"
 	"facedown/store"
@@ -23,7 +22,7 @@ func (t *Table) waiting() []games.Seat {
 func (t *Table) owing(automatic bool) []games.Seat {
 	var seats []games.Seat
 	for _, i := range t.waiting() {
-		if s := &t.seats[i]; s.Sealed == nil && s.automatic() == automatic {
+		if t.seats[i].Sealed == nil && t.automatic(i) == automatic {
 			seats = append(seats, i)
 		}
 	}
@@ -35,25 +34,6 @@ const (
 	byPeople    = false
 	byComputers = true
 )
-
-// tap is a choice at a step: the last of its picks, among the buttons that follow the others.
-type tap struct {
-	at    time.Time
-	step  int
-	picks games.Move
-}
-
-func (t tap) draft() games.Move { return t.picks[:max(0, len(t.picks)-1)] }
-
-// Repeats reports whether picks are the second half of a double tap, whose first half has been played.
-func (t *Table) Repeats(user model.UserID, step int, picks games.Move) bool {
-	i := t.find(user)
-	if i == games.Everyone || step == t.step {
-		return false
-	}
-	last := t.seats[i].lastTap
-	return t.at.Now.Sub(last.at) < t.at.SlipTime && last.step == step && slices.Equal(last.picks, picks)
-}
 
 // Draft checks that a person may make the picks at a step, and reports whether
 // they are a whole move. If so, they have their seat back from any computer.
@@ -80,26 +60,17 @@ func (t *Table) Draft(user model.UserID, step int, picks games.Move) (whole bool
 }
 
 // Move is Draft, and also makes a whole move. A sealed one replaces the
-// person's earlier one, until the last player is in. A tap that comes on the
-// heels of their last, on buttons that it brought up, is a slip: ErrSlip.
+// person's earlier one, until the last player is in.
 func (t *Table) Move(user model.UserID, step int, picks games.Move) (whole bool, err error) {
-	if whole, err = t.Draft(user, step, picks); err != nil {
+	whole, err = t.Draft(user, step, picks)
+	if !whole {
 		return false, err
 	}
 	i := t.find(user)
-	s, this := &t.seats[i], tap{at: t.at.Now, step: step, picks: picks}
-	if last := s.lastTap; this.at.Sub(last.at) < t.at.SlipTime && (this.step != last.step || !slices.Equal(this.draft(), last.draft())) {
-		return false, ErrSlip
-	}
-	if s.lastTap = this; !whole {
-		return false, nil
-	}
+	s := &t.seats[i]
 	s.Misses = 0
 	// A move that beats the computer to it is the person's own after all.
 	t.notes = slices.DeleteFunc(t.notes, func(n Note) bool { return n.Seat == i && n.Step == t.step && (n.Kind == Late || n.Kind == Skipped) })
-	for _, away := range t.where(func(s *seat) bool { return s.Presence == Away }) {
-		t.seats[away].Passed = true
-	}
 	t.timeMove(s)
 	return true, t.seal(i, picks)
 }
@@ -109,7 +80,7 @@ func (t *Table) Open() bool { return t.playing() && !t.match.State.Secret() }
 
 func (t *Table) seal(i games.Seat, move games.Move) error {
 	s := &t.seats[i]
-	s.Sealed, s.Proxy = move, s.automatic() && !s.Computer
+	s.Sealed, s.Proxy = move, t.automatic(i) && !s.Computer
 	return t.advance()
 }
 
@@ -122,16 +93,12 @@ func (t *Table) sealForced() {
 	}
 }
 
-// advance plays every step whose moves are all in, and calls those whose turn that brings.
+// advance plays every step whose moves are all in.
 func (t *Table) advance() error {
-	step := t.step
 	for t.status == Running && !slices.ContainsFunc(t.waiting(), func(i games.Seat) bool { return t.seats[i].Sealed == nil }) {
 		if err := t.playStep(); err != nil {
 			return err
 		}
-	}
-	if t.retime(); t.step != step {
-		t.call()
 	}
 	return nil
 }
@@ -190,10 +157,4 @@ func (t *Table) newTurn(played games.Moves, wasSecret bool) {
 			s.Called, s.Covered = false, false
 		}
 	}
-	for _, i := range slices.DeleteFunc(t.resting(), func(i games.Seat) bool { return !t.out(i) }) {
-		t.seats[i].Resting = false // there is nothing to come back for
-	}
-	t.dropVotes(Skip)
-	t.dropUnopposed()
-	t.restartClock()
 }

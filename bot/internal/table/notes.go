@@ -25,6 +25,7 @@ const (
 	Skipped    NoteKind = "skipped"     // or did, because the others would not wait
 	Replaced   NoteKind = "replaced"    // a computer keeps the seat
 	Excused    NoteKind = "excused"     // or does, because its person has not come back from a pause
+	Refused    NoteKind = "refused"     // its person has turned a vote down
 	Returned   NoteKind = "returned"
 	Quit       NoteKind = "quit"
 	Rushed     NoteKind = "rushed" // computers finish the game for everyone
@@ -43,7 +44,7 @@ func (k NoteKind) handsOver() bool { return k == Replaced || k == Excused }
 // note tells something once a chapter.
 func (t *Table) note(kind NoteKind, i games.Seat) {
 	t.notes = slices.DeleteFunc(t.notes, func(n Note) bool {
-		superseded := n.Kind.handsOver() && kind == Returned || kind.handsOver() && (n.Kind == Returned || n.Kind == Late)
+		superseded := n.Kind.handsOver() && kind == Returned || kind.handsOver() && (n.Kind == Returned || n.Kind == Late || n.Kind == Skipped)
 		return n.Seat == i && (n.Kind == kind || superseded)
 	})
 	t.notes = append(t.notes, Note{Kind: kind, Seat: i, Step: t.step})

@@ -11,14 +11,17 @@ import (
 type Panel struct {
 	Heading
 	Seat    games.Seat
-	View    games.View // nil if nothing is left to show: the game is over, or the player has left it
-	Secret  bool       // the moves awaited are sealed ones
-	Asking  bool       // the player is offered the choices after Draft
-	Draft   games.Move // the picks made so far
-	Sealed  games.Move // the move that stands, if any
-	Forced  bool       // it was the only one
-	Covered bool       // a computer chose it
-	Result  *Board     // of a finished game, so that its ending reaches those who played by DM
+	View    games.View   // nil if nothing is left to show: the game is over, or the player has left it
+	Secret  bool         // the moves awaited are sealed ones
+	Asking  bool         // the player is offered the choices after Draft
+	Draft   games.Move   // the picks made so far
+	Sealed  games.Move   // the move that stands, if any
+	Forced  bool         // it was the only one
+	Covered bool         // a computer chose it
+	Movers  []games.Seat // who have a move at this step, made or not
+	Notes   []Note
+	Details bool   // the player has asked for it all in words
+	Result  *Board // of a finished game, so that its ending reaches those who played by DM
 }
 
 // Panel copies out what a seat may know. A draft that is not nil reopens a
@@ -34,6 +37,7 @@ func (k Keeper) Panel(i games.Seat, draft games.Move) *Panel {
 		return panel
 	}
 	panel.View, panel.Secret = t.match.State.View(i), t.match.State.Secret()
+	panel.Movers, panel.Notes, panel.Details = t.waiting(), slices.Clone(t.notes), s.details
 	if t.status != Running || s.Presence == Away || !slices.Contains(t.waiting(), i) {
 		return panel
 	}
@@ -52,4 +56,14 @@ func (k Keeper) PanelSeat(user model.UserID) games.Seat {
 		return games.Everyone
 	}
 	return k.find(user)
+}
+
+// ShowDetails has a person's panel say the whole position in words, until their next tap.
+// So it is always of the present, and leaves no trail of what a game gives players to remember.
+func (t *Table) ShowDetails(user model.UserID) error {
+	i, err := t.seatOf(user)
+	if err == nil {
+		t.seats[i].details = true
+	}
+	return err
 }

@@ -1,134 +1,67 @@
 package table
 
 import (
-	"slices"
 	"time"
 
-	"facedown/games"
 	"facedown/store/model"
 )
 
-// rest is what is left of a pause that one player has ended. The others went
-// away on the strength of it, so each is Resting, and off the clock, until they tap.
-type rest struct {
-	Until time.Time `json:"until"`          // when the table is back on its clock, as far as its players are there
-	Break bool      `json:"break,omitzero"` // they have been told to be there by then
-}
+const (
+	// BreakTime is how long one player can stop a game for, once.
+	BreakTime = 5 * time.Minute
+	// rollCallTime is the least that people get to come back from a pause.
+	rollCallTime = 3 * time.Minute
+)
 
-// Resume lets any player end a pause. If everyone had walked away, everyone
-// gets their seat back: the first to return must not have the table to themselves.
-func (t *Table) Resume(user model.UserID) error {
-	by, err := t.seatOf(user)
-	if err != nil {
-		return err
-	}
+// TakeBreak stops the game for BreakTime, whatever the others say.
+func (t *Table) TakeBreak(user model.UserID) error {
+	i, err := t.seatOf(user)
 	switch {
-	case t.status == Running && t.seats[by].Resting: // for them it had not ended
-		t.welcome(by)
-		return nil
-	case t.status == Running:
-		return errNotPaused
-	case t.reason != Break:
-		t.rest = rest{Until: t.at.Now.Add(keepTime)}
-	case t.rest.Break || len(t.resting()) == 0: // a break does not cut a longer rest short
-		t.rest = rest{Until: t.deadline(), Break: true}
+	case err != nil:
+		return err
+	case t.rushed:
+		return errOver
+	case t.out(i):
+		return errOut
+	case t.status == Paused:
+		return errPaused
+	case !t.inCompany():
+		return errNoClock
+	case t.seats[i].HadBreak:
+		return ErrHadBreak
 	}
-	t.welcome(by)
-	t.restAllBut(by)
-	for i := range t.seats {
-		if s := &t.seats[i]; t.reason == Deserted && s.Presence == Away {
-			s.Resting = !s.Passed // whoever walked out on a game that was going on is not waited for
-			s.takeBack()
-		}
-	}
-	t.resume()
+	t.welcome(i)
+	t.seats[i].HadBreak = true
+	t.pause(Break)
+	_ = t.Show() // if it was shown a moment ago, an edit will do
 	return nil
 }
 
-// resume gives the move in hand a fresh clock, and calls those who owe it.
-func (t *Table) resume() {
-	t.setStatus(Running, "")
-	t.callAgain()
+func (t *Table) pause(why Reason) {
+	t.status, t.reason = Paused, why
+	t.dropVote(Resume)
 }
 
-func (t *Table) callAgain() {
+// resume lets play go on. Those who owe a move may be called again.
+func (t *Table) resume() {
+	t.status, t.reason = Running, ""
 	for i := range t.seats {
 		t.seats[i].Called = false
 	}
-	t.call()
 }
 
-func (t *Table) restAllBut(back games.Seat) {
-	for _, i := range t.contenders() {
-		t.seats[i].Resting = i != back
-	}
-}
+// longPause reports whether the game is paused until its players come back, which a break is not.
+func (t *Table) longPause() bool { return t.status == Paused && t.reason != Break }
 
-func (t *Table) resting() []games.Seat { return t.where(func(s *seat) bool { return s.Resting }) }
+// rollCall reports whether some have come back from a long pause, and are waiting for the rest.
+func (t *Table) rollCall() bool { return t.longPause() && t.isOpen(Resume) }
 
-// late lists the people who owe a move, and are on the clock.
-func (t *Table) late() []games.Seat {
-	return slices.DeleteFunc(t.owing(byPeople), func(i games.Seat) bool { return t.seats[i].Resting })
-}
-
-// held reports whether the game waits only for people who are resting.
-func (t *Table) held() bool {
-	return t.status == Running && len(t.resting()) > 0 && len(t.late()) == 0 && len(t.owing(byPeople)) > 0
-}
-
-// retime starts a new wait if the one in hand has become held, or has ceased to be.
-func (t *Table) retime() {
-	if t.clock.Held != t.held() {
-		t.restartClock()
-	}
-}
-
-// wake puts a seat back on the clock. Those whom it has kept waiting for longer
-// than a move takes rest in their turn: nobody gains by choosing the hour of their return.
-func (t *Table) wake(i games.Seat) {
-	if t.seats[i].Resting = false; !slices.Contains(t.owing(byPeople), i) {
-		return
-	}
-	if t.clock.Held && t.at.Now.Sub(t.clock.Set) > t.terms.TurnTime && !t.at.Reached(t.rest.Until) {
-		t.restAllBut(i)
-	}
-	t.restartClock()
-}
-
-// breakEnd is when those who are resting on a break are due back; zero if nobody is.
-func (t *Table) breakEnd() time.Time {
-	if t.status != Running || !t.rest.Break || len(t.resting()) == 0 {
-		return time.Time{}
-	}
-	return t.rest.Until
-}
-
-// endBreak puts everyone back on the clock.
-func (t *Table) endBreak() {
-	awaited := len(t.late()) < len(t.owing(byPeople))
-	for i := range t.seats {
-		t.seats[i].Resting = false
-	}
-	if awaited {
-		t.restartClock()
-		t.callAgain()
-	}
-}
-
-// excuse hands computers the seats of those who have not come back in all the time
-// that a table is kept. So they cannot freeze the game, and nobody can gain a rating from them.
-func (t *Table) excuse() {
-	for _, i := range t.resting() {
-		s := &t.seats[i]
-		s.Presence, s.Resting, s.Unrated, s.Passed = Away, false, true, true
+// resumeWithout hands computers the seats of those who have not come back. So
+// they cannot freeze the game, and nobody gains or loses a rating by them.
+func (t *Table) resumeWithout() {
+	for _, i := range t.late() {
+		t.seats[i].Presence, t.seats[i].Unrated = Away, true
 		t.note(Excused, i)
 	}
-	if len(t.contenders()) == 0 {
-		t.setStatus(Paused, Deserted)
-		return
-	}
-	t.restAllBut(games.Everyone) // they cannot be expected to be watching
-	t.dropUnopposed()
-	t.restartClock()
-	t.callAgain()
+	t.resume()
 }

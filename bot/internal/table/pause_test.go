@@ -3,116 +3,112 @@ package table
 import (
 	"testing"
 	"time"
+
+	"facedown/store/model"
 )
 
-// afterAPause is a game that all three agreed to pause, and that Cleo has just resumed.
-func afterAPause(t *testing.T) *evening {
+// pausedGame is one that all have agreed to pause, an hour ago.
+func pausedGame(t *testing.T, people ...model.UserID) *evening {
 	t.Helper()
-	e := newGame(t, sealed, ada, ben, cleo)
-	e.votes(Pause, ada, ben, cleo)
+	e := newGame(t, sealed, people...)
+	e.votes(Pause, people...)
 	e.wait(time.Hour)
-	e.does(e.Resume(cleo))
 	e.reload()
+	clear(e.calls)
 	return e
 }
 
-func TestAfterAPauseNobodysClockRunsUntilTheyAreBack(t *testing.T) {
-	e := afterAPause(t)
+func TestABreakStartsAtOnceAsksNobodyAndEndsByItself(t *testing.T) {
+	e := newGame(t, sealed, ada, ben, cleo)
+	e.moves(ben)
+	e.does(e.TakeBreak(ada))
+	e.is("the table", []any{e.reason, e.left(), e.Board().Polls}, []any{Break, BreakTime, "[]"})
+	e.refuses(e.TakeBreak(ben), errPaused)
+	e.wait(BreakTime)
+	e.is("afterwards", []any{e.status, e.left(), e.calls}, []any{Running, turnTime, "map[Ada:1 Cleo:1]"})
+	e.refuses(e.TakeBreak(ada), ErrHadBreak)
+	e.does(e.TakeBreak(ben))
+}
+
+func TestSomeoneAloneNeedsNoBreak(t *testing.T) {
+	e := newGame(t, sealed, ada)
+	e.refuses(e.TakeBreak(ada), errNoClock)
+}
+
+func TestABreakEndsEarlyOnlyWhenAllAreReady(t *testing.T) {
+	e := newGame(t, sealed, ada, ben, cleo)
+	e.does(e.TakeBreak(ada))
+	e.votes(Resume, ben, cleo)
+	e.wait(BreakTime - time.Second)
+	e.refuses(e.tries(ben, Skip), errPaused)
+	e.is("the break's last second", e.left(), time.Second)
+	e.votes(Resume, ada)
+	e.is("the table", []any{e.status, e.left()}, []any{Running, turnTime})
+}
+
+func TestALongerPauseTakesEveryone(t *testing.T) {
+	e := newGame(t, sealed, ada, ben, cleo)
+	e.does(e.TakeBreak(ada))
+	e.votes(Pause, ada, ben)
+	e.wait(BreakTime)
+	e.is("without Cleo", e.status, Running)
+	e.votes(Pause, cleo)
+	e.is("with her", []any{e.reason, e.left()}, []any{Asked, week})
+}
+
+func TestResumingCallsTheOthersAndWaitsForThem(t *testing.T) {
+	e := pausedGame(t, ada, ben, cleo)
+	e.votes(Resume, cleo, cleo)
 	e.is("calls", e.calls, "map[Ada:1 Ben:1]")
-	e.moves(cleo)
-	e.refuses(e.tries(cleo, Skip), errNobodyLate)
-	e.wait(week - time.Second)
-	e.is("awaited", e.awaited(), "[Ada Ben]")
-	e.does(e.Resume(ada))
-	e.refuses(e.Resume(ada), errNotPaused)
-	e.is("Ada's time", e.left(), turn)
-	e.wait(10 * turn)
-	e.is("awaited, once Ada has let her time go", e.awaited(), "[Ben]")
+	e.votes(Resume, ada)
+	e.is("the table", e.status, Paused)
+	e.does(e.Return(ben))
+	e.is("once Ben has looked at his panel", []any{e.status, e.left()}, []any{Running, turnTime})
+	e.refuses(e.tries(ben, Resume), errNotPaused)
 }
 
-func TestWhoeverIsKeptWaitingForOthersToComeBackIsWaitedForInTurn(t *testing.T) {
-	e := afterAPause(t)
-	e.moves(cleo, ada)
-	e.wait(5 * time.Hour)
-	e.moves(ben, ben)
-	e.wait(5 * time.Hour)
-	e.is("step", e.step, 1)
-	e.is("awaited", e.awaited(), "[Ada Cleo]")
-}
-
-func TestOnceAllAreBackTogetherTheClockIsAsBefore(t *testing.T) {
-	e := afterAPause(t)
-	e.moves(cleo, ada, ben, ben)
-	e.wait(turn)
-	e.is("step", e.step, 2)
-}
-
-func TestWhoeverStaysAwayForAWeekNeitherFreezesTheGameNorLosesARating(t *testing.T) {
-	e := afterAPause(t)
-	e.moves(cleo, ada)
-	e.wait(week + time.Hour)
-	e.is("step, since the others were not there when the week ended", e.step, 1)
+func TestThoseWhoAreBackCanPlayOnAfterAFewMinutesAtNoCostToAnyRating(t *testing.T) {
+	e := pausedGame(t, ada, ben, cleo)
+	e.votes(Resume, ada, cleo)
+	e.refuses(e.tries(ada, Skip), errTooSoon)
+	e.wait(rollCallTime)
+	e.votes(Skip, ada, cleo)
 	e.playOut()
 	e.is("Ben", []any{e.player(ben).Place, e.player(ben).Unrated}, "[4 true]")
 	e.is("Ada is unrated", e.player(ada).Unrated, false)
 }
 
-func TestEachPlayerHasOneBreakWhateverVoteIsOpen(t *testing.T) {
-	e := newGame(t, sealed, ada, ben, cleo, dev)
-	e.votes(Pause, ben)
-	e.wait(breakTime)
-	e.votes(Pause, ben)
-	e.is("after Ben's second request", e.status, Running)
-	e.does(e.Agree(dev, Pause, e.step))
-	e.is("after Dev has only agreed", e.status, Running)
-	e.votes(Pause, cleo)
-	e.is("after Cleo's first", []any{e.reason, e.left()}, []any{Break, breakTime})
-	e.votes(Pause, ada)
-	e.is("once all have agreed", []any{e.reason, e.left()}, []any{Asked, week})
+func TestTheFewerCannotPlayOnWithoutTheRest(t *testing.T) {
+	e := pausedGame(t, ada, ben, cleo)
+	e.votes(Resume, ada)
+	e.wait(rollCallTime)
+	e.refuses(e.tries(ada, Skip), errOutnumbered)
 }
 
-func TestABreakCannotBeTakenAwayByEndingItEarly(t *testing.T) {
-	e := newGame(t, sealed, ada, ben, cleo)
-	e.votes(Pause, ada)
-	e.does(e.Resume(ben))
-	e.moves(ben, cleo)
-	e.wait(breakTime + turn - time.Second)
-	e.is("awaited", e.awaited(), "[Ada]")
-	e.wait(time.Second)
-	e.is("step, once the break and a turn are over", e.step, 1)
-}
-
-func TestABreakDoesNotShortenTheRestAfterAPause(t *testing.T) {
-	e := newGame(t, sealed, ada, ben, cleo)
-	e.votes(Pause, ada, ben, cleo)
-	e.does(e.Resume(cleo))
-	e.moves(cleo)
-	e.votes(Pause, cleo)
-	e.does(e.Resume(cleo))
-	e.wait(24 * time.Hour)
-	e.is("awaited", e.awaited(), "[Ada Ben]")
+func TestWhoeverCameBackLongAgoIsWaitedForAgain(t *testing.T) {
+	e := pausedGame(t, ada, ben)
+	e.votes(Resume, ada)
+	e.wait(voteTime)
+	e.votes(Resume, ben)
+	e.is("the table, and Ada's calls", []any{e.status, e.calls[ada]}, []any{Paused, 1})
 }
 
 func TestThoseWhoWalkedAwayTogetherAreWaitedFor(t *testing.T) {
-	e := newGame(t, sealed, ada, ben, cleo)
-	e.wait(2 * turn)
-	e.does(e.Resume(ada))
-	e.moves(ada)
-	e.wait(time.Hour)
-	e.is("awaited", e.awaited(), "[Ben Cleo]")
+	for _, e := range []*evening{newGame(t, sealed, ada, ben, cleo), newGame(t, open, ada, ben, cleo)} {
+		e.wait(time.Hour)
+		e.votes(Resume, ada)
+		e.is("still to come back", e.users(e.Board().Late), "[Ben Cleo]")
+	}
 }
 
 func TestWhoeverWalkedOutOnTheOthersIsNot(t *testing.T) {
-	e := newGame(t, open, ada, ben)
-	for played := false; !played; {
-		if e.awaited()[0] == ben {
-			e.wait(turn)
-		} else {
-			played = e.player(ben).Presence == Away
-			e.moves(ada)
-		}
+	e := newGame(t, sealed, ada, ben, cleo)
+	for range 2 {
+		e.moves(ada)
+		e.wait(turnTime)
 	}
-	e.wait(2 * turn)
-	e.does(e.Resume(ada))
-	e.is("Ben", []any{e.player(ben).Presence == Here, e.player(ben).Resting}, "[true false]")
+	e.wait(time.Hour)
+	e.is("the table", e.reason, Deserted)
+	e.votes(Resume, ada)
+	e.is("the table, and Ben", []any{e.status, e.player(ben).Presence}, []any{Running, Away})
 }

@@ -64,7 +64,9 @@ func (t *Table) seatPeople(people []store.Person) {
 		if p.First {
 			t.terms.First = person
 		}
-		t.terms.Bystanders = t.terms.Bystanders.with(Bystander{User: p.User, Wins: p.Wins, Freed: p.Freed})
+		if p.Seat == store.NoSeat && (!p.First || p.Freed) {
+			t.terms.Bystanders = t.terms.Bystanders.with(Bystander{User: p.User, Wins: p.Wins, Freed: p.Freed})
+		}
 	}
 	for _, i := range t.where(func(s *seat) bool { return !s.Computer && s.User == "" }) {
 		t.seats[i].Presence = Left

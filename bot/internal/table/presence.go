@@ -20,7 +20,8 @@ const (
 	Nothing         // they are out, and keep their place
 	WholeGame       // they are the last, so the table closes with no result
 	LastPlace
-	Rating // last place, in a game that is rated for them if it is in a server
+	Rating   // last place, in a game that is rated for them if it is in a server
+	Walkover // they have won, as all their rivals at a dealt table have left
 )
 
 // Stake says what Leave would cost a person now.
@@ -37,6 +38,8 @@ func (t *Table) Stake(user model.UserID) (Stake, error) {
 	}
 	rated := t.where(func(s *seat) bool { return !s.Computer && !s.Unrated })
 	switch {
+	case t.walkover() == i:
+		return Walkover, nil
 	case t.out(i):
 		return Nothing, nil
 	case len(t.stayers()) == 1 && len(t.where(func(s *seat) bool { return s.Retired })) == 0:
@@ -57,26 +60,22 @@ func (t *Table) Leave(user model.UserID) error {
 	if stake == LobbySeat {
 		return t.unseat(i)
 	}
-	wasHurried := t.hurried()
-	if t.seats[i].Retired = stake == Nothing; !t.seats[i].Retired {
+	s := &t.seats[i]
+	s.Presence, s.Retired = Left, stake == Nothing || stake == Walkover
+	if !s.Retired {
 		t.giveUp(i)
 		t.note(Quit, i)
 	}
-	t.seats[i].Presence, t.seats[i].Resting = Left, false
-	if stake == WholeGame {
+	inPlay := slices.ContainsFunc(t.stayers(), func(i games.Seat) bool { return !t.out(i) })
+	switch {
+	case stake == WholeGame:
 		return t.Close(Deserted)
+	case !inPlay || t.rushed: // those who keep a place are owed a result, and only computers have moves left
+		t.resume()
+	case len(t.contenders()) == 0:
+		t.pause(Deserted)
 	}
-	if t.retime(); t.hurried() != wasHurried {
-		t.restartClock()
-	}
-	switch inPlay := slices.ContainsFunc(t.stayers(), func(i games.Seat) bool { return !t.out(i) }); {
-	case !inPlay && t.status == Paused: // those who are out are owed a result, and only computers have moves left
-		t.setStatus(Running, "")
-	case inPlay && t.status == Running && len(t.contenders()) == 0:
-		t.setStatus(Paused, Deserted)
-	}
-	t.clock.Hurry = true
-	return t.countVotes()
+	return t.recount()
 }
 
 // Quit is Leave for someone who was told a stake. It does nothing at any other.
@@ -98,6 +97,11 @@ func (t *Table) onTrial(i games.Seat) bool {
 	return t.seats[i].Trial > 0
 }
 
+// hasMoved reports whether a seat's person has made any move of their own.
+func (t *Table) hasMoved(i games.Seat) bool {
+	return t.match != nil && !t.seats[i].Computer && (t.seats[i].Trial < trialMoves || t.chose(i))
+}
+
 // chose reports whether a seat's person has chosen its move at this step.
 func (t *Table) chose(i games.Seat) bool {
 	s := &t.seats[i]
@@ -117,34 +121,29 @@ func (t *Table) out(i games.Seat) bool {
 	return t.playing() && !slices.Contains(t.waiting(), i) && t.match.State.View(i).Scene().Out
 }
 
-// Return gives a person their seat back, if a computer has it.
+// Return gives a person their seat back, if a computer has it. If others have come back from a pause, so have they.
 func (t *Table) Return(user model.UserID) error {
 	i, err := t.seatOf(user)
-	if err == nil {
-		t.welcome(i)
+	if err != nil {
+		return err
+	}
+	t.welcome(i)
+	if t.rollCall() && !t.out(i) {
+		_, err = t.Vote(user, Resume)
 	}
 	return err
 }
 
+// welcome notes that a seat's person has tapped, and takes it back from any computer.
 func (t *Table) welcome(i games.Seat) {
 	s := &t.seats[i]
-	if t.attend(s); s.Resting && t.status == Running {
-		t.wake(i)
-	}
-	if !s.automatic() {
-		return
-	}
+	t.attend(s)
 	if s.Presence == Away {
 		t.note(Returned, i)
-		t.votes = slices.DeleteFunc(t.votes, func(v vote) bool { return v.Seat == i }) // or coming back could complete a poll
+		s.Presence, s.Misses = Here, 0
 	}
-	s.takeBack()
-	if slices.Contains(t.owing(byPeople), i) {
-		t.restartClock()
-	}
+	s.Covered = false
 }
-
-func (s *seat) takeBack() { s.Presence, s.Covered, s.Misses, s.Passed = Here, false, 0, false }
 
 // Forget takes a person's name off the table. If it is open, they leave it first. A place that they have won stays.
 func (t *Table) Forget(user model.UserID) error {

@@ -3,6 +3,7 @@ package table
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"facedown/games"
 	"facedown/games/corners"
@@ -48,7 +49,7 @@ func TestWhoeverLeavesComesLastHoweverWellTheComputerPlays(t *testing.T) {
 // knockOut plays Corners until someone is out early.
 func knockOut(t *testing.T) (e *evening, out model.UserID) {
 	t.Helper()
-	plan := Plan{Game: corners.Game(), Terms: Terms{TurnTime: turn}}
+	plan := Plan{Game: corners.Game(), Terms: Terms{TurnTime: turnTime}}
 	for _, user := range []model.UserID{ada, ben, cleo, dev, "Eve", "Finn"} {
 		plan.Players = append(plan.Players, Player{Person: named(user)})
 	}
@@ -80,6 +81,7 @@ func TestWhoeverIsOutMayLeaveAndKeepsTheirPlace(t *testing.T) {
 func TestWhoeverIsOutHoldsUpNoVote(t *testing.T) {
 	e, out := knockOut(t)
 	e.refuses(e.tries(out, Pause), errOut)
+	e.refuses(e.TakeBreak(out), errOut)
 	e.refuses(e.Object(out), errOut)
 	e.votes(End, e.users(e.contenders())...)
 	e.is("the table", e.status, Closed)
@@ -87,7 +89,7 @@ func TestWhoeverIsOutHoldsUpNoVote(t *testing.T) {
 
 func TestComputersDoNotPlayOnForSomeoneWhoIsOut(t *testing.T) {
 	e, _ := knockOut(t)
-	e.wait(2 * turn)
+	e.wait(2 * turnTime)
 	e.is("the table", e.reason, Deserted)
 }
 
@@ -130,4 +132,62 @@ func TestAnEveningKeepsTheWinsOfWhoeverSitsAGameOut(t *testing.T) {
 	e.is("wins", e.player(winner).Wins, 1)
 	e.does(e.Join(named(host)))
 	e.is("the host", e.Board().Host, e.find(winner))
+}
+
+func TestWhoeverSatAGameOutCanOpenTheNextThoughItWasFull(t *testing.T) {
+	e := newGame(t, sealed, ada, ben, cleo, dev).playOut().rematchBy(ada)
+	e.does(e.Join(named(ben)))
+	e.does(e.Join(named(dev)))
+	e.does(e.LeaveLobby(cleo))
+	e.is("the rematch, once the last who was invited has declined", e.status, Running)
+	for _, fourth := range []Player{{Computer: true}, {Person: named("Eve")}} {
+		plan := Plan{Game: sealed, Terms: e.terms, Players: append(e.Board().Players, fourth)}
+		full := planned(t, plan, games.Seed{})
+		full.does(full.Start(ada))
+		full.is("her right to a rematch", full.playOut().MayRematch(cleo), nil)
+		next := full.rematchBy(cleo)
+		next.is("the seats, and the host", []any{len(next.seats), next.Board().Host}, []any{4, next.find(cleo)})
+	}
+}
+
+func TestTheLastAtADealtTableHasWonWhetherTheyEndItOrLeave(t *testing.T) {
+	for seed := range byte(6) {
+		plan := Plan{Game: sealed, Terms: Terms{Dealt: true, TurnTime: turnTime}}
+		plan.Players = []Player{{Person: named(ada)}, {Person: named(ben)}, {Computer: true}}
+		e := planned(t, plan, games.Seed{seed})
+		e.moves(ada)
+		e.does(e.Leave(ben))
+		e.is("the stake", e.stake(ada), Walkover)
+		if seed%2 == 0 {
+			e.votes(End, ada)
+		} else {
+			e.does(e.Leave(ada))
+		}
+		ending := e.Ending()
+		e.is("places, and who ever moved", []any{ending.Places, ending.Moved}, "[[1 4 2] [true false false]]")
+	}
+}
+
+func TestASoloGameIsItsPlayersToOpen(t *testing.T) {
+	e := newGame(t, open, ada)
+	e.refuses(e.Sit(named(ben)), ErrNoVacancy)
+	e.refuses(e.Welcome(ben), errNotSeated)
+	e.does(e.Welcome(ada))
+	e.wait(time.Hour)
+	e.does(e.Sit(named(ben)))
+	e.is("Ada's time, and her calls", []any{e.left(), e.calls[ada]}, []any{turnTime, 1})
+}
+
+func TestALatecomerEarnsNoWinForAComputersPlay(t *testing.T) {
+	won := false
+	for seed := byte(0); !won; seed++ {
+		e := newLobby(t, open, Terms{}, ada)
+		e.seed = games.Seed{seed}
+		e.does(e.Start(ada))
+		e.moves(ada, ada)
+		e.does(e.Welcome(ada))
+		e.does(e.Sit(named(ben)))
+		won = e.playOut().player(ben).Place == 1
+		e.is("Ben", []any{e.player(ben).Latecomer, e.player(ben).Wins}, "[true 0]")
+	}
 }

@@ -9,7 +9,7 @@ func (r Refusal) Error() string { return string(r) }
 // The refusals that callers tell apart or give themselves.
 const (
 	ErrGone        Refusal = "refusal.gone"
-	ErrSlip        Refusal = "refusal.too_quick"
+	ErrHadBreak    Refusal = "refusal.had_break"
 	ErrIllegal     Refusal = "refusal.illegal"
 	ErrBadOptions  Refusal = "refusal.bad_options"
 	ErrPersonFull  Refusal = "refusal.person_full"
@@ -38,6 +38,8 @@ const (
 	errTooSoon     Refusal = "refusal.too_soon"
 	errOutnumbered Refusal = "refusal.outnumbered"
 	errJustShown   Refusal = "refusal.just_shown"
+	errOtherVote   Refusal = "refusal.other_vote"
+	errNoClock     Refusal = "refusal.no_clock"
 	errVoteOver    Refusal = "refusal.vote_over"
 	errNoCoach     Refusal = "refusal.no_coach"
 	errNoRecord    Refusal = "refusal.no_record"

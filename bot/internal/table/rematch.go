@@ -31,9 +31,9 @@ func (all Bystanders) without(user model.UserID) Bystanders {
 	return nil
 }
 
-// with adds someone, if there is anything to remember.
+// with adds someone, unless they have been forgotten.
 func (all Bystanders) with(b Bystander) Bystanders {
-	if b.User == "" || b.Wins == 0 && !b.Freed {
+	if b.User == "" {
 		return all
 	}
 	return append(all.without(b.User), b)
@@ -47,9 +47,12 @@ func (s *seat) invitable() bool {
 	return s.Computer || s.User != "" && (s.Presence != Left || s.Retired)
 }
 
-// MayRematch checks that a person played the table's game out.
+// MayRematch checks that a person played the table's game out, or sat it out in an evening of theirs.
 func (t *Table) MayRematch(user model.UserID) error {
-	if i := t.find(user); t.status != Finished || t.terms.Dealt || i == games.Everyone || !t.seats[i].invitable() {
+	i := t.find(user)
+	played := i != games.Everyone && t.seats[i].invitable()
+	satOut := t.terms.Bystanders.find(user).User != "" && !t.barred(user)
+	if t.status != Finished || t.terms.Dealt || !played && !satOut {
 		return errNoRematch
 	}
 	return nil
@@ -63,7 +66,7 @@ func (t *Table) Rematch(host Person) (Plan, error) {
 	}
 	next := Plan{Game: t.game, Terms: t.terms, Rematch: true}
 	terms := &next.Terms
-	terms.First, terms.Unrated, terms.Bystanders = Person{}, false, nil
+	terms.First, terms.Unrated, terms.Welcoming, terms.Bystanders = Person{}, false, false, nil
 	for _, b := range t.terms.Bystanders {
 		terms.Bystanders = terms.Bystanders.with(Bystander{User: b.User, Wins: b.Wins})
 	}
@@ -88,9 +91,20 @@ func (t *Table) Rematch(host Person) (Plan, error) {
 		return next, nil
 	}
 	if len(next.Players) == t.game.Max {
-		return Plan{}, errFull
+		next.makeRoom(t.seats)
 	}
 	next.Players = append(next.Players, Player{Person: host, Hosts: true, Wins: terms.Bystanders.find(host.User).Wins})
 	terms.Bystanders = terms.Bystanders.without(host.User)
 	return next, nil
+}
+
+// makeRoom frees one seat of a full rematch: a computer's, or else that of whoever came last.
+func (p *Plan) makeRoom(last []seat) {
+	i := slices.IndexFunc(p.Players, func(p Player) bool { return p.Computer })
+	if i < 0 {
+		loser := slices.MaxFunc(last, func(a, b seat) int { return a.Place - b.Place })
+		i = slices.IndexFunc(p.Players, func(p Player) bool { return p.User == loser.User })
+		p.Terms.Bystanders = p.Terms.Bystanders.with(Bystander{User: loser.User, Wins: loser.Wins})
+	}
+	p.Players = slices.Delete(p.Players, i, i+1)
 }

@@ -26,7 +26,7 @@ type Outline struct {
 // Attendance is how a seat's person stands to the table.
 type Attendance struct {
 	User     model.UserID
-	Awaited  bool // they owe a move now
+	Awaited  bool // they owe a move now, or an answer to a vote
 	DMs      bool // they are playing, and want their panel by DM
 	Expected bool // they are to be fetched if the table appears somewhere new
 }
@@ -34,7 +34,7 @@ type Attendance struct {
 // Report is what has changed at a table since the last report.
 type Report struct {
 	Outline               // as it is now
-	Board    Stir         // how the public side has changed
+	Board    BoardChange  // how the public side has changed
 	Imminent bool         // computers are about to change it again
 	Panels   []games.Seat // whose private side has
 	Ended    []Chapter
@@ -42,14 +42,14 @@ type Report struct {
 	Announce bool // the players want the board where they cannot miss it
 }
 
-// Stir is how much a board has changed.
-type Stir int
+// BoardChange is how much a board has changed.
+type BoardChange int
 
-// The stirs.
+// The degrees of change.
 const (
-	Still    Stir = iota
-	Progress      // only in who is still thinking
-	LastOne       // and that is one person
+	Unchanged BoardChange = iota
+	Progress              // only in who is still thinking
+	LastOne               // and that is one person
 	Changed
 )
 
@@ -68,11 +68,14 @@ type events struct {
 // glance is what a table's messages depend on. Reports come from comparing two, so no rule has to say what it changed.
 type glance struct {
 	phase    phase
-	wait     wait
+	wait     int
+	halfway  bool
+	overdue  bool
 	terms    Terms
 	seats    []seat
 	notes    []Note
-	votes    []vote
+	polls    []Poll
+	thinking []games.Seat
 	deadline time.Time
 }
 
@@ -84,16 +87,10 @@ type phase struct {
 	step   int
 }
 
-// wait is what concerns the board, and those who are waited for.
-type wait struct {
-	number  int
-	halfway bool
-}
-
 func (t *Table) glance() glance {
 	return glance{
-		phase: phase{t.game.ID, t.status, t.reason, t.step}, wait: wait{t.clock.Wait, t.clock.Halfway}, terms: t.terms,
-		seats: slices.Clone(t.seats), notes: slices.Clone(t.notes), votes: slices.Clone(t.votes), deadline: t.clock.Deadline,
+		phase: phase{t.game.ID, t.status, t.reason, t.step}, wait: t.clock.Wait, halfway: t.clock.Halfway, overdue: t.overdue(), terms: t.terms,
+		seats: slices.Clone(t.seats), notes: slices.Clone(t.notes), polls: t.polls(), thinking: t.owing(byPeople), deadline: t.clock.At,
 	}
 }
 
@@ -109,13 +106,11 @@ func (k Keeper) Outline() Outline {
 		o.Seats[i] = Attendance{
 			User:     s.User,
 			DMs:      t.playing() && !t.terms.NoDMs && !s.Computer && !s.NoDMs && s.Presence != Left,
-			Expected: !s.NoReminders && (s.Presence == Invited || t.playing() && s.present()),
+			Expected: !s.NoReminders && (s.Presence == Invited && !s.Called || t.playing() && s.present()),
 		}
 	}
-	if t.status == Running {
-		for _, i := range t.owing(byPeople) {
-			o.Seats[i].Awaited = true
-		}
+	for _, i := range t.awaited() {
+		o.Seats[i].Awaited = true
 	}
 	return o
 }
@@ -123,29 +118,47 @@ func (k Keeper) Outline() Outline {
 // Report tells what has changed, once.
 func (k Keeper) Report() Report {
 	t := k.lent
+	t.settle()
 	was, is := t.reported, t.glance()
 	r := Report{Outline: k.Outline(), Ended: t.chapters, Called: t.called, Announce: t.announce}
 	t.reported, t.chapters, t.called, t.announce = is, nil, nil, false
 
-	moved := is.wait.number != was.wait.number || !is.deadline.IsZero() && is.deadline.Sub(was.deadline).Abs() > drift
-	renamed := !slices.EqualFunc(was.seats, is.seats, func(a, b seat) bool { return a.Name == b.Name })
-	thinking := t.owing(byPeople)
+	retimed := is.wait != was.wait || !is.deadline.IsZero() && is.deadline.Sub(was.deadline).Abs() > drift
 	switch {
-	case is.phase != was.phase || moved || is.wait != was.wait || !is.terms.like(was.terms) || !slices.Equal(is.notes, was.notes) ||
-		!slices.Equal(is.votes, was.votes) || !slices.EqualFunc(was.seats, is.seats, func(a, b seat) bool { return a.public() == b.public() }):
+	case retimed || is.changesBoard(&was):
 		r.Board = Changed
-		r.Imminent = t.clock.Hurry && len(thinking) == 0 && t.at.Reached(t.thinkTime())
-	case !slices.EqualFunc(was.seats, is.seats, func(a, b seat) bool { return (a.Sealed == nil) == (b.Sealed == nil) || b.automatic() }):
-		if r.Board = Progress; len(thinking) == 1 {
-			r.Board = LastOne
-		}
+		r.Imminent = t.clock.Hurry && len(is.thinking) == 0 && t.at.Reached(t.thinkTime())
+	case slices.Equal(is.thinking, was.thinking):
+	case len(is.thinking) == 1:
+		r.Board = LastOne
+	default:
+		r.Board = Progress
 	}
+	if !r.Dealt {
+		return r
+	}
+	all := is.changesAll(&was) || t.status == Paused && is.halfway != was.halfway
 	for i := range games.Seat(len(t.seats)) {
-		if s := &t.seats[i]; r.Dealt && !s.Computer && (is.phase != was.phase || renamed || moved && r.Seats[i].Awaited || s.differs(&was.seats[i])) {
+		s, thinks := &t.seats[i], slices.Contains(is.thinking, i)
+		concerned := thinks && retimed || !thinks && is.overdue != was.overdue
+		if !s.Computer && (all || concerned || s.differs(&was.seats[i])) {
 			r.Panels = append(r.Panels, i)
 		}
 	}
 	return r
+}
+
+// changesAll reports whether something has changed that every message of the table shows.
+func (g *glance) changesAll(was *glance) bool {
+	sameNames := slices.EqualFunc(g.seats, was.seats, func(a, b seat) bool { return a.Name == b.Name })
+	return g.phase != was.phase || !sameNames || !slices.EqualFunc(g.polls, was.polls, Poll.equal)
+}
+
+// changesBoard reports whether the board has more to say than who is thinking, and until when.
+func (g *glance) changesBoard(was *glance) bool {
+	samePlayers := slices.EqualFunc(g.seats, was.seats, func(a, b seat) bool { return a.public() == b.public() })
+	sameClock := g.halfway == was.halfway && g.overdue == was.overdue
+	return g.changesAll(was) || !samePlayers || !sameClock || !g.terms.like(was.terms) || !slices.Equal(g.notes, was.notes)
 }
 
 // like reports whether terms read the same. Options are settled when a table is opened.
@@ -162,5 +175,5 @@ func (s *seat) public() Player {
 
 // differs reports whether a seat's own panel has changed.
 func (s *seat) differs(was *seat) bool {
-	return s.Player != was.Player || !s.automatic() && (was.automatic() || !slices.Equal(s.Sealed, was.Sealed))
+	return s.Player != was.Player || s.present() && !s.Covered && (was.Covered || !slices.Equal(s.Sealed, was.Sealed))
 }

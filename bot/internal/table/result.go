@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"time"
 
 	"facedown/games"
@@ -11,6 +12,7 @@ type Ending struct {
 	Heading
 	At     time.Time
 	Course *Course // nil for a lobby
+	Moved  []bool  // whether each seat's person ever made a move of their own
 	// The rest is for a Finished table.
 	Places []int       // each seat's Place
 	State  games.State // it never changes again
@@ -18,10 +20,13 @@ type Ending struct {
 
 // place ranks those who played to the end as the game does, and the rest last.
 func (t *Table) place() {
-	ranks := t.match.State.Ranks()
+	ranks := slices.Clone(t.match.State.Ranks())
+	if winner := t.walkover(); winner != games.Everyone {
+		ranks[winner] = 0
+	}
 	finishers := t.where(func(s *seat) bool { return s.Computer || s.present() || s.Retired })
 	for i := range t.seats {
-		t.seats[i].Place, t.seats[i].Resting = len(t.seats)+1, false
+		t.seats[i].Place = len(t.seats) + 1
 	}
 	for _, i := range finishers {
 		s := &t.seats[i]
@@ -31,7 +36,7 @@ func (t *Table) place() {
 				s.Place++
 			}
 		}
-		if s.Place == 1 {
+		if s.Place == 1 && !s.Latecomer {
 			s.Wins++
 		}
 	}
@@ -39,10 +44,7 @@ func (t *Table) place() {
 
 func (t *Table) finish() {
 	t.place()
-	t.setStatus(Finished, "")
-	if t.ended = true; t.terms.Keep > 0 {
-		t.clock.Deadline = t.at.Now.Add(t.terms.Keep)
-	}
+	t.end(Finished, "", t.terms.Keep)
 }
 
 // Ending returns the table's ending, if that has come since this was last asked.
@@ -53,6 +55,9 @@ func (k Keeper) Ending() *Ending {
 	}
 	t.ended = false
 	e := &Ending{Heading: t.heading(), At: t.at.Now.Add(-t.at.Skew), Course: t.course()}
+	for i := range games.Seat(len(t.seats)) {
+		e.Moved = append(e.Moved, t.hasMoved(i))
+	}
 	if t.status == Finished {
 		e.State = t.match.State
 		for i := range t.seats {

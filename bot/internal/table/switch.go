@@ -38,6 +38,5 @@ func (t *Table) Switch(by model.UserID, game games.Game) error {
 		t.seats = slices.Delete(t.seats, last, last+1)
 	}
 	t.game, t.terms.Options = game, nil
-	t.restartClock()
 	return nil
 }

@@ -58,7 +58,7 @@ type Presence string
 const (
 	Here    Presence = ""
 	Invited Presence = "invited" // has a seat kept in a lobby
-	Away    Presence = "away"    // missed two moves in a row, and may come back
+	Away    Presence = "away"    // missed two turns in a row, or the end of a pause, and may come back
 	Left    Presence = "left"
 )
 
@@ -89,6 +89,8 @@ type Terms struct {
 	// Until, if set, makes it one person's try at a deal that others are given too. It can be played until then
 	// by the calendar, and only from then on has it a record. It is in no list, and counts against no limit.
 	Until time.Time `json:"until,omitzero"`
+	// Welcoming says that someone who plays alone has let latecomers take the computers' seats.
+	Welcoming bool `json:"welcoming,omitzero"`
 	// Bystanders go on from table to table of an evening.
 	Bystanders Bystanders `json:"-"`
 }
@@ -101,35 +103,41 @@ type Player struct {
 	Opens    bool     `json:"opens,omitzero"`   // is a rematch's first seat
 	Wins     int      `json:"wins,omitzero"`    // the evening's score
 	Hosts    bool     `json:"hosts,omitzero"`   // is the host, though not in the first seat
-	Resting  bool     `json:"resting,omitzero"` // is not yet back from a pause
 	Unrated  bool     `json:"unrated,omitzero"` // the seat counts in nobody's rating
+	// Latecomer says that a computer had played the seat before its person sat down, so a win is not theirs.
+	Latecomer bool `json:"latecomer,omitzero"`
 	// Place is the result, wherever it is told: one more than there are seats for a person who did not play to the end.
 	Place int `json:"place,omitzero"`
 }
 
 type seat struct {
 	Player
-	Sealed  games.Move `json:"sealed,omitzero"`
-	Misses  int        `json:"misses,omitzero"`  // deadlines missed in a row
-	Covered bool       `json:"covered,omitzero"` // a computer plays the rest of this turn
-	Rushed  bool       `json:"rushed,omitzero"`  // and the rest of the game
-	Called  bool       `json:"called,omitzero"`  // has had this turn's one call
-	Proxy   bool       `json:"proxy,omitzero"`   // a computer chose the sealed move
-	Paused  bool       `json:"paused,omitzero"`  // has used their one break
-	Trial   int        `json:"trial,omitzero"`   // the moves that its person has yet to make before it counts
-	Passed  bool       `json:"passed,omitzero"`  // people have played on since its person went away
-	Retired bool       `json:"retired,omitzero"` // its person left it when it was out
+	turn
+	Misses   int  `json:"misses,omitzero"`  // turns missed in a row
+	Trial    int  `json:"trial,omitzero"`   // the moves that its person has yet to make before it counts
+	HadBreak bool `json:"paused,omitzero"`  // has used their one break
+	Retired  bool `json:"retired,omitzero"` // its person left it with nothing more to lose, and keeps its place
 
-	// These are worth keeping for seconds only, so they are not stored.
+	// These are worth keeping for minutes only, so they are not stored.
 	active  time.Time // of the person's last tap
-	lastTap tap
+	details bool      // that tap asked for their panel in words
+}
+
+// turn is what a seat has done about the move in hand.
+type turn struct {
+	Sealed  games.Move `json:"sealed,omitzero"`
+	Proxy   bool       `json:"proxy,omitzero"`   // a computer chose it
+	Covered bool       `json:"covered,omitzero"` // a computer plays the rest of this turn
+	Called  bool       `json:"called,omitzero"`  // its person has had their one call
 }
 
 // present reports whether a person is at the seat.
 func (s *seat) present() bool { return !s.Computer && s.Presence == Here }
 
-// automatic reports whether a computer makes the seat's next move.
-func (s *seat) automatic() bool { return !s.present() || s.Covered || s.Rushed }
+// automatic reports whether a computer makes a seat's next move.
+func (t *Table) automatic(i games.Seat) bool {
+	return t.rushed || !t.seats[i].present() || t.seats[i].Covered
+}
 
 // Table is one lobby or game. It may be used only while the hall lends it.
 type Table struct {
@@ -149,33 +157,33 @@ type Table struct {
 	votes   []vote
 	clock   timer
 	watch   stopwatch
-	rest    rest
+	rushed  bool // computers play the rest of the game for everyone
 	rematch bool
 	match   *games.Match // nil in a lobby
 
-	at     Moment
-	tapper model.UserID // who tapped last
-	shows  *rate.Limiter
-	events // since the last report
+	at      Moment
+	settled wait         // see settle
+	tapper  model.UserID // who tapped last
+	shows   *rate.Limiter
+	events  // since the last report
 }
 
 // Moment is what a table knows of the world outside it.
 type Moment struct {
 	clock.Moment
-	Sight Sight
+	Visibility Visibility
 
 	ComputerDelay time.Duration
-	SlipTime      time.Duration // after a move, nobody can have read new buttons for this long
 }
 
-// Sight is how well the players can see their table.
-type Sight int
+// Visibility is how well the players can see their table.
+type Visibility int
 
-// The sights.
+// The degrees of visibility.
 const (
-	Clear    Sight = iota
-	Troubled       // a message or a tap has failed, so a move may have been kept from being made
-	Dark           // they cannot be shown the board, or cannot be called
+	Visible     Visibility = iota
+	Doubtful               // a message or a tap has failed, so a move may have been kept from being made
+	Unreachable            // they cannot be shown the board, or cannot be called
 )
 
 // Knows reports whether a person has or had a seat.
@@ -219,9 +227,17 @@ func (t *Table) Close(why Reason) error {
 	if !t.status.Open() {
 		return errOver
 	}
-	t.setStatus(Closed, why)
-	t.clock.Deadline, t.ended = t.at.Now.Add(keepTime), true
+	t.end(Closed, why, keepTime)
 	return nil
+}
+
+// end closes or finishes the table, and has it erased after a while unless that is zero.
+func (t *Table) end(status Status, why Reason, keep time.Duration) {
+	t.status, t.reason, t.votes, t.ended = status, why, nil, true
+	t.restartClock()
+	if keep > 0 {
+		t.clock.Deadline = t.at.After(keep)
+	}
 }
 
 // Show asks for the board to be brought to the bottom of its channel.
@@ -237,9 +253,4 @@ func (t *Table) Show() error {
 	}
 	t.announce = true
 	return nil
-}
-
-func (t *Table) setStatus(status Status, why Reason) {
-	t.status, t.reason, t.votes = status, why, nil
-	t.restartClock()
 }

@@ -34,7 +34,7 @@ type stopwatch struct {
 func (m Moment) upTime() time.Time { return m.Now.Add(-m.Downtime) }
 
 func (t *Table) startWatch() {
-	if t.status == Running && !t.clock.Held {
+	if t.status == Running {
 		t.watch.Since = t.at.upTime()
 	}
 }
@@ -42,7 +42,7 @@ func (t *Table) startWatch() {
 // watched is how much of the wait in hand counts. Someone who is not hurried
 // may go to bed in mid-move, so it is never more than the time for a move.
 func (t *Table) watched() (d time.Duration, counts bool) {
-	if t.watch.Since.IsZero() || t.at.Sight != Clear {
+	if t.watch.Since.IsZero() || t.at.Visibility != Visible {
 		return 0, false
 	}
 	return min(max(0, t.at.upTime().Sub(t.watch.Since)), t.terms.TurnTime).Round(time.Millisecond), true

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"facedown/bot/internal/clock"
 	"facedown/games"
 	"facedown/store/model"
 )
@@ -11,30 +12,40 @@ import (
 // Motion is something that one player may not do to the others alone.
 type Motion string
 
-// The motions.
+// The motions. Skip takes half of those who are playing, and the rest take them all.
 const (
-	End   Motion = "end"
-	Pause Motion = "pause"
-	Skip  Motion = "skip" // stop waiting for those who owe a move
+	End    Motion = "end"
+	Pause  Motion = "pause" // for up to a week
+	Resume Motion = "resume"
+	Skip   Motion = "skip" // stop waiting for those who are late
 )
+
+// Refusable reports whether one player's No is the end of a motion. Only one such is open at a time.
+func (m Motion) Refusable() bool { return m == End || m == Pause }
 
 // voteTime is the least that a vote stands for.
 const voteTime = 10 * time.Minute
 
+// vote is a motion that has been put. One that has failed stays, with nobody
+// for it, until its deadline: putting it again before then pings nobody.
 type vote struct {
-	Motion Motion     `json:"motion"`
-	Seat   games.Seat `json:"seat"`
-	Until  time.Time  `json:"until"`
+	Motion Motion       `json:"motion"`
+	For    []games.Seat `json:"for,omitzero"`
+	clock.Deadline
 }
 
-// Poll is a motion that some have voted for and others not yet.
+// Poll is an open vote, as everyone may see it.
 type Poll struct {
 	Motion       Motion
 	For, Missing []games.Seat
+	Needed       int // how many of those missing it takes to pass
+}
+
+func (p Poll) equal(other Poll) bool {
+	return p.Motion == other.Motion && slices.Equal(p.For, other.For) && slices.Equal(p.Missing, other.Missing)
 }
 
 // Vote adds a person's voice to a motion, and reports whether it has now passed.
-// A player's first vote to pause also starts a short break, whatever the others say.
 func (t *Table) Vote(user model.UserID, motion Motion) (passed bool, err error) {
 	if t.status == Lobby && motion == End {
 		if t.find(user) != t.host() {
@@ -46,82 +57,94 @@ func (t *Table) Vote(user model.UserID, motion Motion) (passed bool, err error) 
 	if err != nil {
 		return false, err
 	}
-	if passed, err = t.vote(i, motion); err != nil || passed {
-		return passed, err
+	if err := t.mayVote(i, motion); err != nil {
+		return false, err
 	}
-	if s := &t.seats[i]; motion == Pause && t.status == Running && !s.Paused && !t.out(i) {
-		votes := t.votes
-		t.setStatus(Paused, Break)
-		s.Paused, t.votes = true, votes
-		t.dropVotes(Skip)
-		if !t.announce {
-			_ = t.Show() // if it was shown a moment ago, an edit will do
+	t.welcome(i)
+	rested := !slices.ContainsFunc(t.votes, func(v vote) bool { return v.Motion == motion })
+	if !t.isOpen(motion) {
+		t.dropVote(motion)
+		t.votes = append(t.votes, vote{Motion: motion, Deadline: t.at.After(max(voteTime, t.terms.TurnTime))})
+		t.notes = slices.DeleteFunc(t.notes, func(n Note) bool { return n.Kind == Refused })
+	}
+	v := t.voteOn(motion)
+	if !slices.Contains(v.For, i) {
+		v.For = append(v.For, i)
+	}
+	poll := t.poll(motion)
+	if poll.Needed == 0 {
+		return true, t.carry(motion)
+	}
+	if rested && motion != Skip {
+		for _, voter := range poll.Missing {
+			t.call(voter)
 		}
 	}
 	return false, nil
 }
 
-func (t *Table) vote(i games.Seat, motion Motion) (passed bool, err error) {
-	if err := t.mayVote(i, motion); err != nil {
-		return false, err
-	}
-	t.welcome(i)
-	// An edit would go unnoticed, and the others have to answer.
-	announce := motion != Skip && len(t.poll(motion).For) == 0
-	t.votes = slices.DeleteFunc(t.votes, func(v vote) bool { return v.Motion == motion && v.Seat == i })
-	t.votes = append(t.votes, vote{Motion: motion, Seat: i, Until: t.at.Now.Add(max(voteTime, t.terms.TurnTime))})
-	if passed = len(t.poll(motion).Missing) == 0; !passed && announce {
-		_ = t.Show() // if it was shown a moment ago, an edit will do
-	}
-	return passed, t.countVotes()
-}
-
-// Agree is Vote for a button that was shown at a step. It counts only towards
-// what the button offered: a wait that is still on, or a poll that is still open.
+// Agree is Vote for a button that was shown at a step. It counts only towards what the
+// button offered: a wait that is still on, a vote that is still open, or a game that is theirs alone to end.
 func (t *Table) Agree(user model.UserID, motion Motion, step int) error {
-	i, err := t.seatOf(user)
-	if err != nil {
+	if _, err := t.seatOf(user); err != nil {
 		return err
 	}
-	if motion == Skip && step != t.step || motion != Skip && len(t.poll(motion).For) == 0 {
+	if motion == Skip && step != t.step || motion == End && !t.isOpen(End) && len(t.stayers()) > 1 {
 		return errVoteOver
 	}
-	_, err = t.vote(i, motion)
+	_, err := t.Vote(user, motion)
 	return err
 }
 
-// Object turns down a motion to end the game, or to pause it.
+// Object turns down the motion to end the game, or to pause it.
 func (t *Table) Object(user model.UserID) error {
 	i, err := t.seatOf(user)
 	if err != nil {
 		return err
 	}
-	if !t.hasSay(i) {
+	open := slices.IndexFunc(t.votes, func(v vote) bool { return v.Motion.Refusable() && len(v.For) > 0 })
+	switch {
+	case !t.hasSay(i, End):
 		return errOut
+	case open < 0:
+		return errVoteOver
 	}
 	t.welcome(i)
-	if t.dropVotes(End); t.status == Running {
-		t.dropVotes(Pause)
-	}
+	t.votes[open].For = nil
+	t.note(Refused, i)
 	return nil
 }
 
 func (t *Table) mayVote(i games.Seat, motion Motion) error {
+	switch {
+	case t.rushed:
+		return errOver
+	case !t.hasSay(i, motion):
+		return errOut
+	case motion == End && t.isOpen(Pause) || motion == Pause && t.isOpen(End):
+		return errOtherVote
+	case motion == Pause && t.longPause():
+		return errPaused
+	case motion == Resume && t.status != Paused:
+		return errNotPaused
+	case motion == Skip:
+		return t.maySkip(i)
+	case motion != End && motion != Pause && motion != Resume:
+		return ErrIllegal
+	}
+	return nil
+}
+
+func (t *Table) maySkip(i games.Seat) error {
 	late := t.late()
 	switch {
-	case !t.hasSay(i):
-		return errOut
-	case motion == End:
-		return nil
-	case motion != Pause && motion != Skip:
-		return ErrIllegal
-	case t.status == Paused && (motion == Skip || t.reason != Break):
+	case t.status == Paused && !t.rollCall() || t.rollCall() && slices.Contains(late, i):
 		return errPaused
-	case motion == Skip && (len(late) == 0 || slices.Contains(t.owing(byPeople), i)):
+	case len(late) == 0 || slices.Contains(late, i):
 		return errNobodyLate
-	case motion == Skip && !t.clock.Halfway:
+	case !t.clock.Halfway:
 		return errTooSoon
-	case motion == Skip && !t.overdue():
+	case !t.overdue():
 		return errOutnumbered
 	}
 	return nil
@@ -129,58 +152,79 @@ func (t *Table) mayVote(i games.Seat, motion Motion) error {
 
 // overdue reports whether a wait may be cut short: half of it is gone, and those kept waiting are not the fewer.
 func (t *Table) overdue() bool {
+	if !t.clock.Halfway {
+		return false
+	}
 	late := len(t.late())
-	return t.clock.Halfway && late > 0 && 2*late <= len(t.contenders())
+	return late > 0 && 2*late <= len(t.contenders())
 }
 
-// voters lists those with a say on a motion: whoever is still playing. So
-// that nobody decides for others alone, the last of those has to ask all who have not left.
+// voters lists those with a say on a motion: whoever is still playing. So that
+// nobody stops a game for others alone, the last of those has to ask all who have not left.
 func (t *Table) voters(motion Motion) []games.Seat {
-	if contenders := t.contenders(); len(contenders) > 1 || motion == Skip {
-		return contenders
+	contenders := t.contenders()
+	switch {
+	case motion == Skip:
+		late := t.late()
+		return slices.DeleteFunc(contenders, func(i games.Seat) bool { return slices.Contains(late, i) })
+	case motion.Refusable() && len(contenders) <= 1:
+		return t.stayers()
 	}
-	return t.stayers()
+	return contenders
 }
 
 // hasSay reports whether a person may vote. One who is away comes back by doing so.
-func (t *Table) hasSay(i games.Seat) bool { return !t.out(i) || slices.Contains(t.voters(End), i) }
+func (t *Table) hasSay(i games.Seat, motion Motion) bool {
+	return !t.out(i) || len(t.contenders()) == 0 || slices.Contains(t.voters(motion), i)
+}
 
-// poll sorts those with a say by whether they have voted for a motion.
+// voteOn finds the vote on a motion, or nil.
+func (t *Table) voteOn(motion Motion) *vote {
+	for i := range t.votes {
+		if t.votes[i].Motion == motion {
+			return &t.votes[i]
+		}
+	}
+	return nil
+}
+
+func (t *Table) isOpen(motion Motion) bool {
+	v := t.voteOn(motion)
+	return v != nil && len(v.For) > 0
+}
+
+// poll counts a vote that has been put.
 func (t *Table) poll(motion Motion) Poll {
 	poll := Poll{Motion: motion}
 	for _, i := range t.voters(motion) {
-		voted := slices.ContainsFunc(t.votes, func(v vote) bool {
-			return v.Motion == motion && v.Seat == i && !t.at.Reached(v.Until)
-		})
-		switch {
-		case motion == Skip && slices.Contains(t.owing(byPeople), i):
-		case voted:
+		if slices.Contains(t.voteOn(motion).For, i) {
 			poll.For = append(poll.For, i)
-		default:
+		} else {
 			poll.Missing = append(poll.Missing, i)
 		}
+	}
+	poll.Needed = len(poll.Missing)
+	if motion == Skip {
+		poll.Needed = max(0, (len(t.contenders())+1)/2-len(poll.For))
 	}
 	return poll
 }
 
-// polls lists the motions that someone is for.
+// polls lists the open votes, the weightiest first.
 func (t *Table) polls() []Poll {
-	if len(t.votes) == 0 {
-		return nil
-	}
 	var polls []Poll
-	for _, motion := range []Motion{End, Pause, Skip} {
-		if poll := t.poll(motion); len(poll.For) > 0 {
-			polls = append(polls, poll)
+	for _, motion := range []Motion{End, Pause, Resume, Skip} {
+		if t.isOpen(motion) {
+			polls = append(polls, t.poll(motion))
 		}
 	}
 	return polls
 }
 
-// countVotes carries the weightiest motion that nobody's voice is missing from.
-func (t *Table) countVotes() error {
+// recount carries the motion, if any, that someone's leaving has left with all the voices it needs.
+func (t *Table) recount() error {
 	for _, poll := range t.polls() {
-		if len(poll.Missing) == 0 {
+		if poll.Needed == 0 && len(poll.For) > 0 {
 			return t.carry(poll.Motion)
 		}
 	}
@@ -188,27 +232,37 @@ func (t *Table) countVotes() error {
 }
 
 func (t *Table) carry(motion Motion) error {
-	switch motion {
-	case End:
+	switch {
+	case motion == End && t.walkover() != games.Everyone:
+		t.playOut()
+	case motion == End:
 		return t.Close(Asked)
-	case Pause:
-		t.setStatus(Paused, Asked)
-	case Skip:
-		t.cover(t.late(), Skipped) // it is no miss: only the clock can take a seat away
+	case motion == Pause:
+		t.pause(Asked)
+	case motion == Resume:
+		t.resume()
+	case t.rollCall():
+		t.resumeWithout()
+	default:
+		t.cover(Skipped)
 	}
+	t.dropVote(motion)
 	return nil
 }
 
-// dropUnopposed drops the motions that lack nobody's voice only because the clock
-// or the game has taken someone's say away. A motion passes by a tap, or not at all.
-func (t *Table) dropUnopposed() {
+// dropMootVotes drops the votes that events have overtaken, and fails any that lacks nobody
+// only because the clock or the game has taken someone's say away: a motion passes by a tap, or not at all.
+func (t *Table) dropMootVotes() {
+	t.votes = slices.DeleteFunc(t.votes, func(v vote) bool {
+		return !t.playing() || t.rushed || v.Motion == Resume && t.status != Paused || v.Motion == Pause && t.longPause()
+	})
 	for _, poll := range t.polls() {
-		if len(poll.Missing) == 0 {
-			t.dropVotes(poll.Motion)
+		if poll.Needed == 0 || len(poll.For) == 0 {
+			t.voteOn(poll.Motion).For = nil
 		}
 	}
 }
 
-func (t *Table) dropVotes(motion Motion) {
+func (t *Table) dropVote(motion Motion) {
 	t.votes = slices.DeleteFunc(t.votes, func(v vote) bool { return v.Motion == motion })
 }

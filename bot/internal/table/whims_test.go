@@ -21,14 +21,14 @@ func TestNoOrderOfDeedsBreaksARule(t *testing.T) {
 			e := newLobby(t, shelf[seed%len(shelf)], Terms{}, people[:2+whim.IntN(3)]...)
 			e.seed = games.Seed{byte(seed), byte(seed >> 8)}
 			e.does(e.Start(ada))
-			e.proxied = func(i games.Seat) {
-				e.is("a computer moves in a pause, or for someone who is not back", e.status == Paused || e.seats[i].Resting, false)
+			e.proxied = func(games.Seat) {
+				e.is("a computer moves in a pause", e.status == Paused, false)
 			}
 			for range 150 {
 				user := people[whim.IntN(len(people))]
 				switch n := whim.IntN(100); {
 				case n < 20:
-					e.wait([]time.Duration{turn / 2, turn / 2, turn, turn, breakTime, week / 2}[whim.IntN(6)])
+					e.wait([]time.Duration{turnTime / 2, turnTime / 2, turnTime, turnTime, BreakTime, week / 2}[whim.IntN(6)])
 					e.is("the clock has carried a vote", e.status == Closed && e.reason == Asked, false)
 				case n < 25:
 					e.reload()
@@ -39,8 +39,8 @@ func TestNoOrderOfDeedsBreaksARule(t *testing.T) {
 					return
 				}
 				e.is("the table is due at some time", e.Due().IsZero(), false)
-				e.is("the clock fits whom it waits for", e.clock.Held, e.held())
-				e.is("a poll lacks nobody", slices.ContainsFunc(e.polls(), func(p Poll) bool { return len(p.Missing) == 0 }), false)
+				e.is("the clock fits whom it waits for", e.left() <= e.allowance(), true)
+				e.is("a poll lacks nobody", slices.ContainsFunc(e.polls(), func(p Poll) bool { return p.Needed == 0 }), false)
 			}
 			e.wait(5 * week)
 			e.is("left alone, the table is still open", e.status.Open(), false)
@@ -59,7 +59,9 @@ func (e *evening) whatever(user model.UserID, n int) {
 	case n < 68:
 		err = e.Return(user)
 	case n < 76:
-		err = e.Resume(user)
+		err = e.tries(user, Resume)
+	case n < 79:
+		err = e.TakeBreak(user)
 	case n < 86:
 		err = e.tries(user, Pause)
 	case n < 92:

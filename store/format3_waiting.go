@@ -1,0 +1,74 @@
+package store
+
+import (
+	"slices"
+	"time"
+)
+
+// convertWaiting brings an old table's pauses and votes under today's rules.
+func convertWaiting(old *oldTable) {
+	deserted := old.Status == "paused" && get[string](old.sitting, "reason") == "deserted"
+	resting := false
+	for _, seat := range old.seats {
+		resting = take[bool](seat, "resting") || resting
+		if take[bool](seat, "rushed") {
+			set(old.sitting, "rushed", true)
+		}
+		// Those who walked away together now keep their seats, and are waited for.
+		passed := take[bool](seat, "passed")
+		if deserted && !passed && get[string](seat, "presence") == "away" {
+			delete(seat, "presence")
+			delete(seat, "misses")
+		}
+	}
+	rest := take[object](old.sitting, "rest")
+	if resting && old.Status == "running" {
+		pauseAgain(old, rest)
+	}
+	gatherVotes(old)
+}
+
+// pauseAgain is for a game that was running while some were not back from its pause. It now waits for them.
+func pauseAgain(old *oldTable, rest object) {
+	clock := get[object](old.sitting, "clock")
+	if clock == nil {
+		return
+	}
+	reason, until := "asked", get[time.Time](clock, "set").AddDate(0, 0, 7)
+	if get[bool](rest, "break") {
+		reason, until = "break", get[time.Time](rest, "until")
+	}
+	set(clock, "began", get[time.Time](clock, "set"))
+	set(clock, "deadline", until)
+	delete(clock, "held")
+	old.Status = "paused"
+	set(old.sitting, "status", old.Status)
+	set(old.sitting, "reason", reason)
+	set(old.sitting, "clock", clock)
+}
+
+// gatherVotes makes one vote of the voices for each motion. Of a vote to end and one to pause, the first stays.
+func gatherVotes(old *oldTable) {
+	type vote struct {
+		Motion   string        `json:"motion"`
+		For      []int         `json:"for"`
+		Deadline time.Time     `json:"deadline"`
+		Downtime time.Duration `json:"downtime"`
+	}
+	downtime := get[time.Duration](get[object](old.sitting, "clock"), "downtime")
+	var votes []vote
+	for _, voice := range take[[]object](old.sitting, "votes") {
+		motion := get[string](voice, "motion")
+		i := slices.IndexFunc(votes, func(v vote) bool { return (v.Motion == "skip") == (motion == "skip") })
+		if i < 0 {
+			i, votes = len(votes), append(votes, vote{Motion: motion, Downtime: downtime})
+		}
+		if votes[i].Motion == motion {
+			votes[i].For = append(votes[i].For, get[int](voice, "seat"))
+			votes[i].Deadline = get[time.Time](voice, "until")
+		}
+	}
+	if len(votes) > 0 {
+		set(old.sitting, "polls", votes)
+	}
+}
