@@ -25,6 +25,7 @@ import (
 	"facedown/bot/internal/hall"
 	"facedown/bot/internal/monitor"
 	"facedown/bot/internal/schedule"
+	"facedown/bot/internal/screen"
 	"facedown/games"
 	"facedown/store"
 	"facedown/store/model"
@@ -50,8 +51,7 @@ type bot struct {
 	schedule    *schedule.Scheduler
 	outage      outage
 	wiping      *schedule.Job
-	exports     queue[model.UserID]
-	reports     reportDesk
+	exports     core.Queue[model.UserID]
 	invitations expiring.Set[invitation] // those that were pinged lately
 	app         chan discord.ID          // gets the application's id from the first session
 	ready       func()
@@ -84,6 +84,7 @@ func open(ctx context.Context, cfg Config, w world) (*bot, error) {
 		return nil, err
 	}
 	b := &bot{app: make(chan discord.ID, 1), ready: cfg.Ready}
+	b.exports = core.Queue[model.UserID]{Twice: screen.ErrExporting, Full: screen.ErrExportsBusy}
 	b.Core = &core.Core{Games: cfg.Games, Settings: cfg.Settings, Log: monitor.WithoutRepeats(cfg.Log, w.clock.Now), Clock: w.clock, Store: db}
 	if err := b.assemble(ctx, w); err != nil {
 		return nil, errors.Join(err, db.Close())

@@ -110,7 +110,6 @@ func (m menu) admin() discord.Command {
 		{Name: "end", Description: m.Label("command.admin_end"), Options: []discord.Option{
 			{Name: "table", Description: m.Label("command.admin_end_table"), Kind: discord.IntegerOption},
 		}},
-		{Name: "playtest", Description: m.Label("command.admin_playtest"), Options: []discord.Option{m.bot.GameOption(m.Reader, false)}},
 	}}
 }
 

@@ -13,19 +13,15 @@ import (
 )
 
 func (b *bot) export(ctx context.Context, c *core.Click) error {
-	leave, err := b.exports.join(c.UserID(), screen.ErrExporting, screen.ErrExportsBusy)
-	if err != nil {
-		return err
-	}
-	defer leave()
-	c.Defer(ctx)
-	b.exports.making.Lock()
-	defer b.exports.making.Unlock()
+	return b.exports.Do(c.UserID(), func() { c.Defer(ctx) }, func() error { return b.sendExport(ctx, c) })
+}
+
+func (b *bot) sendExport(ctx context.Context, c *core.Click) error {
 	kinds := slices.Clone(store.Exports)
 	for _, feature := range b.features {
 		kinds = append(kinds, feature.Exports...)
 	}
-	err = export.Write(ctx, b.Store, b.Hall, kinds, c.UserID(), c.FileLimit, func(file export.File) error {
+	err := export.Write(ctx, b.Store, b.Hall, kinds, c.UserID(), c.FileLimit, func(file export.File) error {
 		// The first file fills the deferral, and the last follow-up is needed for the last word.
 		if c.UserInstall && file.Number > discord.MaxFollowUps && !file.Last {
 			return screen.ErrExportCut

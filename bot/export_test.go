@@ -16,6 +16,7 @@ import (
 	"strings"
 	"testing"
 
+	"facedown/bot/internal/core"
 	"facedown/bot/internal/testbed/standin"
 	"facedown/store/model"
 )
@@ -79,21 +80,27 @@ func TestALargeExportComesInFilesThatDiscordTakes(t *testing.T) {
 func TestExportsAreDeferredAndMadeOneAtATime(t *testing.T) {
 	n := newRig(t)
 	var people []*person
-	for len(people) <= longestQueue {
+	for len(people) < core.LongestQueue {
 		people = append(people, n.person("Guest"))
 	}
-	n.bot.exports.making.Lock()
+	begun, done := make(chan struct{}), make(chan struct{})
+	go n.bot.exports.Do("another", func() {}, func() error {
+		close(begun)
+		<-done
+		return nil
+	})
+	<-begun
 	var answers []*standin.Message
-	for _, p := range people[:longestQueue] {
+	for _, p := range people[1:] {
 		answers = append(answers, must(p.Run(n.channel, "/privacy export")).Message)
 		equal(n, "files before its turn", len(newest(answers).Attachments), 0)
 	}
-	n.says(must(people[0].Run(n.channel, "/privacy export")).Message, "already being made")
-	n.says(must(people[longestQueue].Run(n.channel, "/privacy export")).Message, "Try again in a few minutes")
-	n.bot.exports.making.Unlock()
+	n.says(must(people[1].Run(n.channel, "/privacy export")).Message, "already being made")
+	n.says(must(people[0].Run(n.channel, "/privacy export")).Message, "Try again in a few minutes")
+	close(done)
 	n.settle()
 	for i, answer := range answers {
-		equal(n, "it is their own", strings.Contains(string(answer.Latest().Attachments[0].Data), people[i].ID), true)
+		equal(n, "it is their own", strings.Contains(string(answer.Latest().Attachments[0].Data), people[i+1].ID), true)
 	}
 	n.says(people[0].run("/privacy export"), "facedown-export.json")
 }

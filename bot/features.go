@@ -11,7 +11,7 @@ import (
 
 // features lists all that the bot does beside its tables. No other file of the bot's names one.
 func features(c *core.Core) []core.Feature {
-	return []core.Feature{rating.New(c), night.New(c), daily.New(c), {OnEnding: playtest.Listener}}
+	return []core.Feature{rating.New(c), night.New(c), daily.New(c), playtest.New(c)}
 }
 
 // readerOf is the plain reader of a bot with some features.

@@ -64,10 +64,6 @@ func (b *bot) handlers() []core.Handler {
 		core.Command("admin end", core.ForAdmins, b.adminEnd),
 		core.Button(core.ForAdmins, b.adminTablesPage),
 		core.Button(core.ForAdmins, b.endChosen),
-
-		core.Command("admin playtest", core.ForAdmins, b.playtestCommand),
-		core.Button(core.ForAdmins, b.playtestPage),
-		core.Button(core.Anywhere, b.opinion),
 	}
 }
 

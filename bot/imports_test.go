@@ -17,11 +17,10 @@ var layers = [][]string{
 	{"bot/internal/table"},
 	{"bot/internal/outbox", "bot/internal/export"},
 	{"bot/internal/hall"},
-	{"bot/internal/playtest"},
 	{"bot/internal/screen"},
 	{"bot/internal/courier"},
 	{"bot/internal/core"},
-	{"bot/internal/rating", "bot/internal/night", "bot/internal/daily"}, // the features
+	{"bot/internal/rating", "bot/internal/night", "bot/internal/daily", "bot/internal/playtest"}, // the features
 	{"bot"},
 	{"bot/internal/testbed/*"},
 	{"bot/cli"},

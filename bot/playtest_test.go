@@ -303,28 +303,6 @@ func TestAbandonedGamesAreCountedInWordsAndOneBarIsNoChart(t *testing.T) {
 	equal(n, "charts", len(page.Attachments), 0)
 }
 
-func TestReportsAreMadeOneAtATime(t *testing.T) {
-	n := newRig(t)
-	mod, people := n.admin(), n.people(2)
-	n.bot.reports.making.Lock()
-	must(mod.Run(n.channel, "/admin playtest"))
-	n.until("the report waits", func() bool {
-		n.bot.reports.mu.Lock()
-		defer n.bot.reports.mu.Unlock()
-		return len(n.bot.reports.waiting) == 1
-	})
-	must(people[0].Run(n.channel, "/help"))
-	must(mod.Run(n.channel, "/admin playtest"))
-	told := func(phrase string) func() bool {
-		return func() bool {
-			return slices.ContainsFunc(mod.Sees(n.channel), func(m *standin.Message) bool { return strings.Contains(m.Content, phrase) })
-		}
-	}
-	n.until("the second is refused", told("already being made"))
-	n.bot.reports.making.Unlock()
-	n.until("the first arrives", told("No game of it"))
-}
-
 func TestTheFirstReleasesGamesCount(t *testing.T) {
 	n := newRig(t)
 	n.stop()

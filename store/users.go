@@ -113,7 +113,6 @@ var Exports = []Export{
 	{"results", `SELECT json_object('table', table_id, 'server', guild, 'game', game, 'name', ` + NameIn("results") + `,
 		'ended', strftime('%FT%TZ', ended / 1000, 'unixepoch'), 'players', players, 'place', place, 'points', points)
 		FROM results WHERE user = ?1 ORDER BY table_id`},
-	{"opinions", `SELECT json_object('table', table_id, 'opinion', opinion) FROM opinions WHERE user = ?1 ORDER BY table_id`},
 }
 
 // NameIn is SQL for the name of the person of a row that has the columns user and guild.

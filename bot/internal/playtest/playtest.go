@@ -1,6 +1,3 @@
-// Package playtest tells a designer how a game fares with people: who wins, how
-// long they think, where they give up, and what they say. It reads the store
-// alone, a few tables at a time, and its reports hold no name and no id.
 package playtest
 
 import (
@@ -16,21 +13,6 @@ import (
 	"facedown/store"
 	"facedown/store/model"
 )
-
-// Opinion is an answer to how a game was. Its value is lasting.
-type Opinion string
-
-// Fun is the one opinion that is no complaint.
-const Fun Opinion = "fun"
-
-// Opinions are all that there are, in the order that they are offered.
-var Opinions = []Opinion{Fun, "too_complex", "too_mean", "too_much_luck", "too_long"}
-
-// Asks reports whether a person is asked how a table's game was.
-func Asks(h *table.Heading, user model.UserID) bool {
-	return h.Status == table.Finished && len(h.Players) > 1 && user != "" &&
-		slices.ContainsFunc(h.Players, func(p table.Player) bool { return p.User == user })
-}
 
 // course is what a report needs of any game, finished or not. Its JSON is a lasting format.
 type course struct {
@@ -63,14 +45,14 @@ func (c course) untouched() bool {
 // tracked reports whether reports know of a table however it ends. Only those can tell how often one is abandoned.
 func tracked(h *table.Heading, c *table.Course) bool { return c.Whole && h.Terms.Keep == 0 }
 
-// Listener keeps the course of each game that its players give up, since its table will be erased.
-func Listener(_ context.Context, tx *store.Tx, e hall.Ending) error {
+// keepAbandoned keeps the course of each game that its players give up, since its table will be erased.
+func keepAbandoned(_ context.Context, tx *store.Tx, e hall.Ending) error {
 	givenUp := e.Status == table.Closed && e.Reason != table.ByAdmin && e.Reason != table.Homeless
 	if !givenUp || e.Course == nil || len(e.Players) < 2 || !tracked(&e.Heading, e.Course) {
 		return nil
 	}
 	kept, err := json.Marshal(courseOf(&e.Heading, e.Course))
-	tx.AddAbandoned(e.ID, kept)
+	addAbandoned(tx, e.ID, kept)
 	return err
 }
 
@@ -78,7 +60,7 @@ func Listener(_ context.Context, tx *store.Tx, e hall.Ending) error {
 // If records is not nil, it gets the record of each finished game that counts, one a line.
 func Make(ctx context.Context, db *store.Store, game games.Game, guild model.GuildID, records io.Writer) (*Report, error) {
 	l := &ledger{game: game}
-	of := store.Selection{Game: game.ID, Guild: guild, Events: records != nil}
+	of := selection{Game: game.ID, Guild: guild, Events: records != nil}
 	unreadable, err := readGames(ctx, db, game, of, func(p played) error {
 		if p.record == nil {
 			l.abandoned(p.course)

@@ -22,9 +22,8 @@ type played struct {
 }
 
 // readGames hands each game of a selection to take, and counts those that cannot be read.
-// It is the only place where a report touches the store.
-func readGames(ctx context.Context, db *store.Store, game games.Game, of store.Selection, take func(played) error) (unreadable int, err error) {
-	err = db.Played(ctx, of, func(row store.Played) error {
+func readGames(ctx context.Context, db *store.Store, game games.Game, of selection, take func(played) error) (unreadable int, err error) {
+	err = eachPlayed(ctx, db.Queries, of, func(row playedRow) error {
 		p, err := readFinished(game, row)
 		switch {
 		case errors.Is(err, errAlone):
@@ -39,7 +38,7 @@ func readGames(ctx context.Context, db *store.Store, game games.Game, of store.S
 		return 0, err
 	}
 	var errTaking error
-	err = db.Abandoned(ctx, of, func(kept []byte) {
+	err = eachAbandoned(ctx, db.Queries, of, func(kept []byte) {
 		var p played
 		if json.Unmarshal(kept, &p.course) != nil {
 			unreadable++
@@ -53,7 +52,7 @@ func readGames(ctx context.Context, db *store.Store, game games.Game, of store.S
 // errAlone marks a daily challenge, which is another game than the one reported on.
 var errAlone = errors.New("the game has one seat")
 
-func readFinished(game games.Game, row store.Played) (played, error) {
+func readFinished(game games.Game, row playedRow) (played, error) {
 	t, err := table.Decode(games.Shelf{game}, row.Table)
 	if err != nil {
 		return played{}, err

@@ -47,13 +47,6 @@ type Tables struct{ Page int }
 // EndTable ends the table that was chosen from it.
 type EndTable struct{ Table model.TableID }
 
-// Playtest opens a page of a game's playtest report.
-type Playtest struct {
-	Game   string
-	Page   int
-	Sample int // which of its games
-}
-
 // Cancel answers a question with no.
 type Cancel struct{}
 
@@ -72,6 +65,5 @@ func (Language) Verb() string { return "language" }
 func (Forget) Verb() string   { return "forget" }
 func (Tables) Verb() string   { return "tables" }
 func (EndTable) Verb() string { return "endtable" }
-func (Playtest) Verb() string { return "playtest" }
 func (Cancel) Verb() string   { return "cancel" }
 func (Nothing) Verb() string  { return "nothing" }

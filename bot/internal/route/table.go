@@ -114,12 +114,6 @@ type Replay struct {
 // Record downloads a finished game's record.
 type Record struct{ Table model.TableID }
 
-// Opinion answers how a game was.
-type Opinion struct {
-	Table   model.TableID
-	Opinion string
-}
-
 func (Join) Verb() string     { return "join" }
 func (Leave) Verb() string    { return "leave" }
 func (Computer) Verb() string { return "computer" }
@@ -144,4 +138,3 @@ func (Details) Verb() string  { return "details" }
 func (Recap) Verb() string    { return "recap" }
 func (Replay) Verb() string   { return "replay" }
 func (Record) Verb() string   { return "record" }
-func (Opinion) Verb() string  { return "opinion" }

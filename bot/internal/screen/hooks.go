@@ -8,6 +8,7 @@ import (
 	"facedown/bot/internal/table"
 	"facedown/games"
 	"facedown/games/words"
+	"facedown/store/model"
 )
 
 // Hooks is what a feature adds to the bot's own screens. Any field may be left out.
@@ -18,6 +19,8 @@ type Hooks struct {
 
 	// Ratings gives the ratings that a finished game has changed.
 	Ratings func(*table.Heading) map[games.Seat]RatingChange
+	// Survey adds to a screen about a table whatever asks a person how its game was.
+	Survey func(Reader, Screen, *table.Heading, model.UserID) Screen
 
 	// Dealer is how the table.Heading.Dealer of the tables that the feature deals begins.
 	// The hooks below are asked only about those tables.
@@ -65,6 +68,16 @@ func (r Reader) ratings(h *table.Heading) map[games.Seat]RatingChange {
 		}
 	}
 	return nil
+}
+
+// Survey adds to a screen the question how a table's game was, if the person is one to ask.
+func (r Reader) Survey(s Screen, h *table.Heading, user model.UserID) Screen {
+	for _, feature := range r.Features {
+		if feature.Survey != nil {
+			s = feature.Survey(r, s, h, user)
+		}
+	}
+	return s
 }
 
 // onward is the first button of a result.

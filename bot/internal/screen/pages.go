@@ -44,10 +44,11 @@ func (r Reader) WhichRules(shelf games.Shelf) Screen {
 
 func (r Reader) offer(game games.Game) games.Text {
 	game = game.In(r.Language)
-	return games.Lines(Dotted(Bold(games.Text(game.Name)), playCommand(game)), Small(games.Text(game.Pitch)))
+	return games.Lines(Dotted(Bold(games.Text(game.Name)), PlayCommand(game)), Small(games.Text(game.Pitch)))
 }
 
-func playCommand(game games.Game) games.Text { return games.Say("`/play %s`", game.ID) }
+// PlayCommand is what to type to open a table of a game.
+func PlayCommand(game games.Game) games.Text { return games.Say("`/play %s`", game.ID) }
 
 func (r Reader) ruleButtons(s *Screen, shelf games.Shelf) {
 	s.AddButtons(Each(shelf, func(game games.Game) discord.Button {
@@ -68,7 +69,7 @@ func (r Reader) Rules(game games.Game, given games.Options, n int) Screen {
 	n = min(n, len(pages)-1)
 	rule, last := pages[n], n == len(pages)-1
 	s := Plain(games.Lines(Small(Dotted(r.folio(n, len(pages)), games.Text(game.Name))), Bold(games.Text(rule.Title)), games.Text(c.say(rule.Body)),
-		When(last, games.Lines(r.Say("rules.ready", words.Arg("command", playCommand(game))), Small(games.Text(game.Credit))))))
+		When(last, games.Lines(r.Say("rules.ready", words.Arg("command", PlayCommand(game))), Small(games.Text(game.Credit))))))
 	s.Picture = r.Picture(c, rule.Picture)
 	s.AddButtons(r.Turners(n, !last, func(n int) route.Button { return RulesButton(game, given, n) })...)
 	return s

@@ -1,4 +1,4 @@
-package screen
+package playtest
 
 import (
 	"cmp"
@@ -6,54 +6,27 @@ import (
 	"strconv"
 
 	"facedown/bot/internal/discord"
-	"facedown/bot/internal/playtest"
-	"facedown/bot/internal/route"
-	"facedown/bot/internal/table"
+	"facedown/bot/internal/screen"
 	"facedown/games"
 	"facedown/games/arena"
 	"facedown/games/draw"
 	"facedown/games/verdict"
 	"facedown/games/words"
-	"facedown/store/model"
-)
-
-// The refusals of reports and surveys.
-const (
-	ErrReporting   table.Refusal = "refusal.reporting"
-	ErrReportsBusy table.Refusal = "refusal.reports_busy"
-	ErrNotAsked    table.Refusal = "refusal.not_asked"
 )
 
 // setupsOffered is how many of each section's fit in one menu.
 const setupsOffered = 11
 
-// Survey adds the menu that asks how a table's game was, if the person is one to ask.
-func (r Reader) Survey(s Screen, h *table.Heading, user model.UserID) Screen {
-	if playtest.Asks(h, user) {
-		s.AddMenu(route.Opinion{Table: h.ID}, r.Label("survey.ask"), Each(playtest.Opinions, func(o playtest.Opinion) discord.MenuOption {
-			return discord.MenuOption{Value: string(o), Label: string(r.opinion(o))}
-		}))
-	}
-	return s
-}
-
-func (r Reader) opinion(o playtest.Opinion) games.Text { return r.Say("opinion." + string(o)) }
-
-// Thanks answers an opinion.
-func (r Reader) Thanks(o playtest.Opinion) Screen {
-	return Plain(r.Say("survey.thanks", words.Arg("answer", r.opinion(o))))
-}
-
 // sample is the games that a page of a report is about.
 type sample struct {
-	playtest.Group
+	Group
 	computers bool
 	typical   int // the place among the samples of the setup that stands for it
 }
 
 // samples lists those that can be chosen: games among people first. Setups are pooled only for whoever chooses that, so it comes last.
-func samples(report *playtest.Report) (all []sample) {
-	for i, section := range []playtest.Section{report.People, report.Computers} {
+func samples(report *Report) (all []sample) {
+	for i, section := range []Section{report.People, report.Computers} {
 		mostPlayed := len(all)
 		for _, setup := range section.Setups[:min(len(section.Setups), setupsOffered)] {
 			all = append(all, sample{setup, i > 0, len(all)})
@@ -69,23 +42,23 @@ func samples(report *playtest.Report) (all []sample) {
 var reportPages = []struct {
 	key       string
 	oneSetup  bool // it means nothing across table sizes
-	wordsWith func(Reader, games.Game, playtest.Group) (games.Text, verdict.Chart)
+	wordsWith func(screen.Reader, games.Game, Group) (games.Text, verdict.Chart)
 }{
-	{"playtest.page_verdict", false, Reader.verdictPage},
-	{"playtest.page_pace", false, Reader.pacePage},
-	{"playtest.page_wins", true, Reader.winsPage},
-	{"playtest.page_figures", true, Reader.figuresPage},
-	{"playtest.page_compare", true, Reader.comparePage},
+	{"playtest.page_verdict", false, verdictPage},
+	{"playtest.page_pace", false, pacePage},
+	{"playtest.page_wins", true, winsPage},
+	{"playtest.page_figures", true, figuresPage},
+	{"playtest.page_compare", true, comparePage},
 }
 
 // tabsInRow is how many of a report's buttons fit a phone's width.
 const tabsInRow = 3
 
-// Playtest is page n of a server's report on a game, for one of its samples.
-func (r Reader) Playtest(game games.Game, report *playtest.Report, n, chosen int) Screen {
+// reportScreen is page n of a server's report on a game, for one of its samples.
+func reportScreen(r screen.Reader, game games.Game, report *Report, n, chosen int) screen.Screen {
 	all, title := samples(report), r.Say("playtest.title", r.Game(game))
 	if len(all) == 0 {
-		return Page(title, r.Say("playtest.none", words.Arg("command", playCommand(game))))
+		return screen.Page(title, r.Say("playtest.none", words.Arg("command", screen.PlayCommand(game))))
 	}
 	chosen = min(chosen, len(all)-1)
 	pages := reportPages
@@ -97,78 +70,78 @@ func (r Reader) Playtest(game games.Game, report *playtest.Report, n, chosen int
 	if pages[n].oneSetup {
 		shown = all[chosen].typical
 	}
-	return r.Either(func(r Reader) Screen {
+	return r.Either(func(r screen.Reader) screen.Screen {
 		text, chart := pages[n].wordsWith(r, game, all[shown].Group)
-		heading := games.Lines(Bold(title), Small(Dotted(r.company(all[shown]), r.setup(game, all[shown].Group))))
-		s := r.withChart(games.Lines(heading, text), chart)
+		heading := games.Lines(screen.Bold(title), screen.Small(screen.Dotted(company(r, all[shown]), setupName(r, game, all[shown].Group))))
+		s := r.WithChart(games.Lines(heading, text), chart)
 		var tabs []discord.Button
 		for i, p := range pages {
 			if i != n {
-				tabs = append(tabs, Button(r.Label(p.key), route.Playtest{Game: game.ID, Page: i, Sample: chosen}))
+				tabs = append(tabs, screen.Button(r.Label(p.key), pageButton{Game: game.ID, Page: i, Sample: chosen}))
 			}
 		}
 		for row := range slices.Chunk(tabs, tabsInRow) {
 			s.AddButtons(row...)
 		}
 		if len(all) > 1 {
-			s.AddMenu(route.Playtest{Game: game.ID, Page: n}, r.Label("playtest.choose"), r.sampleOptions(game, all, shown))
+			s.AddMenu(pageButton{Game: game.ID, Page: n}, r.Label("playtest.choose"), sampleOptions(r, game, all, shown))
 		}
 		return s
 	})
 }
 
-func (r Reader) sampleOptions(game games.Game, all []sample, shown int) (options []discord.MenuOption) {
+func sampleOptions(r screen.Reader, game games.Game, all []sample, shown int) (options []discord.MenuOption) {
 	for i, s := range all {
 		options = append(options, discord.MenuOption{
-			Value: strconv.Itoa(i), Label: string(r.setup(game, s.Group)), Detail: string(Dotted(r.company(s), r.Say("games", words.N(s.Games())))), Default: i == shown,
+			Value: strconv.Itoa(i), Label: string(setupName(r, game, s.Group)), Detail: string(screen.Dotted(company(r, s), r.Say("games", words.N(s.Games())))), Default: i == shown,
 		})
 	}
 	return options
 }
 
-func (r Reader) company(s sample) games.Text {
-	return r.Say(cmp.Or(When(s.computers, "playtest.computers"), "playtest.people"))
+func company(r screen.Reader, s sample) games.Text {
+	return r.Say(cmp.Or(screen.When(s.computers, "playtest.computers"), "playtest.people"))
 }
 
-// setup words a group's table size, and its options as a lobby names them, but for those left at their defaults.
-func (r Reader) setup(game games.Game, g playtest.Group) games.Text {
+// setupName words a group's table size, and its options as a lobby names them, but for those left at their defaults.
+func setupName(r screen.Reader, game games.Game, g Group) games.Text {
 	if g.Players == 0 {
 		return r.Say("playtest.all")
 	}
 	usual, _ := game.Setup(g.Players, 0, nil)
-	return Dotted(r.Say("playtest.players", words.N(g.Players)), Dotted(Each(game.In(r.Language).Options, func(o games.Option) games.Text {
+	return screen.Dotted(r.Say("playtest.players", words.N(g.Players)), screen.Dotted(screen.Each(game.In(r.Language).Options, func(o games.Option) games.Text {
 		value := g.Options[o.Name]
 		if i := slices.IndexFunc(o.Values, func(v games.Value) bool { return v.Name == value }); i >= 0 {
 			value = cmp.Or(o.Values[i].Label, value)
 		}
-		return When(g.Options[o.Name] != usual.Options[o.Name], games.Text(cmp.Or(o.Label, o.Name)+": "+value))
+		return screen.When(g.Options[o.Name] != usual.Options[o.Name], games.Text(cmp.Or(o.Label, o.Name)+": "+value))
 	})...))
 }
 
 // verdictPage says whether people finish, come back, and like it.
-func (r Reader) verdictPage(_ games.Game, g playtest.Group) (games.Text, verdict.Chart) {
+func verdictPage(r screen.Reader, _ games.Game, g Group) (games.Text, verdict.Chart) {
 	bars := []verdict.Bar{
-		r.bar(r.Say("playtest.rematches"), g.Rematches, draw.Green),
-		r.bar(r.Say("playtest.abandoned"), g.Abandonment, draw.Red),
-		r.bar(r.Say("playtest.walk_outs"), g.WalkOuts, draw.Red),
+		bar(r, r.Say("playtest.rematches"), g.Rematches, draw.Green),
+		bar(r, r.Say("playtest.abandoned"), g.Abandonment, draw.Red),
+		bar(r, r.Say("playtest.walk_outs"), g.WalkOuts, draw.Red),
 	}
 	for _, said := range g.Opinions {
 		color := draw.Red
-		if said.Opinion == playtest.Fun {
+		if said.Opinion == Fun {
 			color = draw.Green
 		}
-		bars = append(bars, r.bar(r.opinion(said.Opinion), said.Share, color))
+		bars = append(bars, bar(r, said.Opinion.label(r), said.Share, color))
 	}
 	text := games.Lines(
 		r.Say("playtest.games", words.Arg("finished", g.Finished), words.Arg("abandoned", g.Abandoned)),
-		When(g.Minutes.Games > 0, r.Say("playtest.minutes", words.Arg("minutes", r.estimate(g.Minutes)), words.Arg("games", g.Minutes.Games))),
+		screen.When(g.Minutes.Games > 0, r.Say("playtest.minutes", words.Arg("minutes", estimate(r, g.Minutes)), words.Arg("games", g.Minutes.Games))),
 		r.Say("playtest.answers", words.Arg("answers", g.Answers)),
-		r.intervalNote(g.Minutes))
+		intervalNote(r, g.Minutes))
 	return text, barChart(r.Say("playtest.verdict"), bars)
 }
 
 // pacePage says where people think, run out of time, and give up.
-func (r Reader) pacePage(game games.Game, g playtest.Group) (games.Text, verdict.Chart) {
+func pacePage(r screen.Reader, game games.Game, g Group) (games.Text, verdict.Chart) {
 	var (
 		bars       []verdict.Bar
 		late, left []games.Text
@@ -179,7 +152,7 @@ func (r Reader) pacePage(game games.Game, g playtest.Group) (games.Text, verdict
 		inPhase := func(amount games.Text) games.Text {
 			return r.Say("playtest.in_phase", words.Arg("amount", amount), words.Arg("phase", phase))
 		}
-		bars = append(bars, r.bar(phase, p.Seconds, draw.Blue))
+		bars = append(bars, bar(r, phase, p.Seconds, draw.Blue))
 		timed = max(timed, p.Timeouts.Games)
 		if p.Timeouts.Value > 0 {
 			late = append(late, inPhase(verdict.Value(r.Language, p.Timeouts)))
@@ -193,13 +166,13 @@ func (r Reader) pacePage(game games.Game, g playtest.Group) (games.Text, verdict
 	}
 	text := games.Lines(
 		r.Say("playtest.timed", words.Arg("games", timed)),
-		When(timed > 0, listed("playtest.timeouts", late)),
+		screen.When(timed > 0, listed("playtest.timeouts", late)),
 		listed("playtest.abandoned_in", left))
 	return text, barChart(r.Say("playtest.thinking"), bars)
 }
 
 // winsPage says what each place in the order of play is worth, and what else stands out.
-func (r Reader) winsPage(game games.Game, g playtest.Group) (games.Text, verdict.Chart) {
+func winsPage(r screen.Reader, game games.Game, g Group) (games.Text, verdict.Chart) {
 	if g.Play == nil {
 		return r.Say("playtest.unfinished"), verdict.Chart{}
 	}
@@ -211,25 +184,25 @@ func (r Reader) winsPage(game games.Game, g playtest.Group) (games.Text, verdict
 }
 
 // figuresPage has figures that share no scale, and so no chart.
-func (r Reader) figuresPage(game games.Game, g playtest.Group) (games.Text, verdict.Chart) {
+func figuresPage(r screen.Reader, game games.Game, g Group) (games.Text, verdict.Chart) {
 	if g.Play == nil {
 		return r.Say("playtest.unfinished"), verdict.Chart{}
 	}
 	text := r.Say("games", words.N(g.Finished))
 	for _, e := range verdict.Figures(game, g.Play, r.Language) {
-		text = games.Lines(text, Dotted(games.Text(e.Name), Bold(r.estimate(e))))
+		text = games.Lines(text, screen.Dotted(games.Text(e.Name), screen.Bold(estimate(r, e))))
 	}
-	return games.Lines(text, r.intervalNote(g.Play.Length)), verdict.Chart{}
+	return games.Lines(text, intervalNote(r, g.Play.Length)), verdict.Chart{}
 }
 
 // comparePage sets a variant beside the standard game.
-func (r Reader) comparePage(_ games.Game, g playtest.Group) (games.Text, verdict.Chart) {
+func comparePage(r screen.Reader, _ games.Game, g Group) (games.Text, verdict.Chart) {
 	said := g.Comparison.In(r.Language)
 	return said.Text(), said.Chart()
 }
 
 // estimate words a value with its interval, if it has one.
-func (r Reader) estimate(e arena.Estimate) games.Text {
+func estimate(r screen.Reader, e arena.Estimate) games.Text {
 	if len(e.Interval) == 0 {
 		return verdict.Value(r.Language, e)
 	}
@@ -239,6 +212,19 @@ func (r Reader) estimate(e arena.Estimate) games.Text {
 		words.Arg("low", verdict.Value(r.Language, low)), words.Arg("high", verdict.Value(r.Language, high)))
 }
 
-func (r Reader) intervalNote(e arena.Estimate) games.Text {
-	return When(len(e.Interval) > 0, Small(r.Say("playtest.intervals")))
+func intervalNote(r screen.Reader, e arena.Estimate) games.Text {
+	return screen.When(len(e.Interval) > 0, screen.Small(r.Say("playtest.intervals")))
+}
+
+// maxBars fit a picture that leaves room for words.
+const maxBars = 10
+
+func bar(r screen.Reader, label games.Text, e arena.Estimate, color draw.Color) verdict.Bar {
+	return verdict.Bar{Label: label, Value: verdict.Value(r.Language, e), Estimate: e, Color: color}
+}
+
+// barChart shows on one scale those of some bars that any game has told of.
+func barChart(title games.Text, bars []verdict.Bar) verdict.Chart {
+	bars = slices.DeleteFunc(bars, func(b verdict.Bar) bool { return b.Estimate.Games == 0 })
+	return verdict.Chart{Title: title, Panels: []verdict.Panel{{Bars: bars[:min(len(bars), maxBars)]}}}
 }

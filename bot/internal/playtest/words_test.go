@@ -1,0 +1,9 @@
+package playtest
+
+import (
+	"testing"
+
+	"facedown/games/gametest"
+)
+
+func TestTheCatalogueHasWhatIsSaidAndNoMore(t *testing.T) { gametest.Catalogue(t, files, ".") }
