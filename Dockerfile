@@ -4,14 +4,20 @@ COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
 ARG VERSION=development
-RUN CGO_ENABLED=1 go build -trimpath -ldflags "-s -w -X facedown/bot/cli.release=$VERSION" -o /facedown .
+ENV CGO_ENABLED=1 GOFLAGS=-tags=netgo,osusergo,sqlite_omit_load_extension
+RUN mkdir /out /empty \
+	&& go build -trimpath -ldflags "-s -w -extldflags -static -X facedown/bot/cli.release=$VERSION" -o /out/facedown . \
+	&& .ci/notices >/out/NOTICES.txt
 
-# SQLite is linked against the C library, so both stages use the same Debian.
-FROM debian:bookworm-slim
+# .ci/image builds this stage alone, and supplies what it copies from a release archive.
+FROM scratch
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
-COPY --from=build /facedown /usr/local/bin/
-RUN install -d -o 10001 -g 10001 -m 700 /data
+COPY --from=build /out/facedown /usr/local/bin/
+COPY --from=build /out/NOTICES.txt /
+COPY --from=build --chown=10001:10001 /empty /data
+COPY --from=build --chown=10001:10001 /empty /tmp
+ENV PATH=/usr/local/bin
 USER 10001:10001
 WORKDIR /data
 VOLUME /data
-ENTRYPOINT ["facedown"]
+ENTRYPOINT ["/usr/local/bin/facedown"]
