@@ -11,7 +11,7 @@ import (
 var requestGames = flag.Int("request-games", 1, "how many games of each kind are played to count requests")
 
 // Discord's global limit, and not the machine, caps how many tables one bot
-// carries. The benchmark command reads the line that this test logs.
+// carries.
 func TestAMoveCostsAtMostOneLimitedRequest(t *testing.T) {
 	t.Parallel()
 	for _, command := range []string{"corners style:tokens", "corners style:paper", "tickets", "htu turns:order", "htu turns:together"} {

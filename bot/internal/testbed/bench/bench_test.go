@@ -3,15 +3,16 @@ package main
 import (
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
-	"runtime"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"facedown/bot/internal/testbed/standin"
 )
 
 var (
@@ -21,7 +22,6 @@ var (
 )
 
 func TestMain(m *testing.M) {
-	serveFloorIfAsked()
 	var err error
 	if binaryDir, err = os.MkdirTemp("", "facedown-bench"); err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -38,39 +38,55 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// The figures mean nothing at these sizes. The requests are package bot's test, which runs there.
-func TestEveryRowIsMeasured(t *testing.T) {
+func testTown(t *testing.T, options standin.Options) *town {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it builds the real binary")
+	}
+	town := must(newTown(options, must(builtOnce()), t.TempDir()))
+	t.Cleanup(town.Close)
+	return town
+}
+
+func TestAMadeUpHistoryOpensWithEveryGame(t *testing.T) {
 	t.Parallel()
-	for name, figures := range map[string]int{"throughput": 1, "latency": 1, "memory": 2, "scale": 4, "busy": 2, "channel": 2, "backlog": 3, "capacity": 3, "night": 3} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			if !slices.Contains([]string{"throughput", "latency", "scale"}, name) && runtime.GOOS != "linux" {
-				t.Skip("resident memory is read from /proc")
-			}
-			var out strings.Builder
-			args := strings.Fields("-tables 2 -rounds 1 -clicks 20 -steady 20ms -memory-clicks 100 -finished 100 " +
-				"-entrants 3 -crowd 2 -live 2 -slow 3 -pace 100ms -ramp 10ms -window 10ms -only " + name)
-			if err := run(t.Context(), append(args, "-binary", must(builtOnce())), &out); err != nil {
-				t.Fatal(err)
-			}
-			report := out.String()
-			verdicts := strings.Count(report, " met\n") + strings.Count(report, " MISSED\n")
-			if verdicts != figures || strings.Contains(report, "NaN") || strings.Contains(report, "Inf") {
-				t.Errorf("want %d figures of:\n%s", figures, report)
-			}
-		})
+	town := testTown(t, forgetful)
+	veteran := town.server.AddUser("Ada")
+	if err := town.writeHistory(t.Context(), community{server: town.server, veteran: veteran, people: 5, games: 12}); err != nil {
+		t.Fatal(err)
+	}
+	defer must(town.startBot(t.Context())).kill()
+	for _, game := range []string{"corners", "tickets"} {
+		must(output(town.command(t.Context(), town.binary, "report", game, "--records", game)))
+		must(output(town.command(t.Context(), town.binary, "verify", game)))
+		if records := strings.Count(string(must(os.ReadFile(filepath.Join(town.dir, game)))), "\n"); records != 6 {
+			t.Errorf("%s has %d records, want 6", game, records)
+		}
+	}
+	history := must(veteran.Run(town.server.AddChannel("games"), "/history")).Message
+	if !has(history, "game") {
+		t.Errorf("the veteran has played nothing:\n%s", history.Text())
+	}
+}
+
+func TestAnEveningThatFallsBehindIsMissedHoweverPromptItsReveals(t *testing.T) {
+	t.Parallel()
+	b, prompt := &bench{out: io.Discard}, []time.Duration{time.Second}
+	for counted, want := range map[tally]bool{{moves: 100}: true, {moves: 80}: false, {moves: 100, wordy: 1}: false} {
+		if got := b.lateness("", outcome{tally: counted, late: prompt, expected: 100}); got != want {
+			t.Errorf("with %+v it went well: %v, want %v", counted, got, want)
+		}
 	}
 }
 
 func TestAMistakeIsNamed(t *testing.T) {
 	t.Parallel()
 	for args, want := range map[string]string{
-		"-only speed":                            "choose from throughput,latency,requests,memory,scale",
-		"throughput":                             "rows are chosen with -only",
-		"-rounds 0":                              "above zero",
-		"-binary " + filepath.Join("no", "such"): "no such file",
+		"-only speed": "some of answers, backlog",
+		"throughput":  "rows are chosen with -only",
+		"-rounds 0":   "above zero",
 	} {
-		err := run(t.Context(), strings.Fields(args+" -tables 1 -clicks 1"), new(strings.Builder))
+		err := run(t.Context(), strings.Fields(args), io.Discard)
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", args, err, want)
 		}

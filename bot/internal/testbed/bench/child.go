@@ -5,11 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"sync"
 	"syscall"
@@ -18,80 +16,55 @@ import (
 	"facedown/bot/internal/testbed/standin"
 )
 
-// child is the bot or the floor, in a process of its own.
+// child is the bot, the floor or the peer, in a process of its own.
 type child struct {
 	cmd    *exec.Cmd
-	stdin  io.Closer
-	log    childLog
 	exited chan struct{}
+
+	mu     sync.Mutex
+	logged bytes.Buffer
 }
 
-// spawn starts a program that is pointed at the town's stand-in. It inherits
-// only the Go runtime's settings, so that no real token or proxy can reach it.
-func (t *town) spawn(ctx context.Context, program, dir string, settings ...string) (*child, error) {
-	c := &child{cmd: exec.CommandContext(ctx, program), exited: make(chan struct{})}
-	c.log.ready = make(chan struct{})
-	c.cmd.Dir, c.cmd.Stderr = dir, &c.log
-	c.cmd.Env = append([]string{"FACEDOWN_API_URL=" + t.URL(), "DISCORD_TOKEN=" + standin.Token}, settings...)
-	for _, name := range []string{"GOMAXPROCS", "GOGC", "GOMEMLIMIT"} {
-		if value, set := os.LookupEnv(name); set {
-			c.cmd.Env = append(c.cmd.Env, name+"="+value)
-		}
-	}
-	var err error
-	if c.stdin, err = c.cmd.StdinPipe(); err != nil {
-		return nil, err
-	}
-	if err := c.cmd.Start(); err != nil {
+// command is a program that is pointed at the town's stand-in. It inherits no
+// environment, so that no real token or proxy can reach it.
+func (t *town) command(ctx context.Context, program string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, program, args...)
+	cmd.Dir = t.dir
+	cmd.Env = append([]string{"FACEDOWN_API_URL=" + t.URL(), "DISCORD_TOKEN=" + standin.Token}, t.settings...)
+	return cmd
+}
+
+func spawn(cmd *exec.Cmd) (*child, error) {
+	c := &child{cmd: cmd, exited: make(chan struct{})}
+	cmd.Stderr = c
+	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
 	go func() {
-		_ = c.cmd.Wait() // the outcome is in ProcessState
+		_ = cmd.Wait() // the outcome is in ProcessState
 		close(c.exited)
 	}()
 	return c, nil
 }
 
-// botSetup is what differs from one run of the bot to the next.
-type botSetup struct {
-	binary, database string
-	pictures         bool
-	// requestsPerSecond, if set, is Discord's global limit. The bot then runs as an operator's does.
-	requestsPerSecond int
-}
-
-// spawnBot starts the bot. With no global limit it has no click limit either, and no deadline within a day.
-func (t *town) spawnBot(ctx context.Context, s botSetup) (*child, error) {
-	settings := []string{
-		"FACEDOWN_DATABASE=" + s.database, "FACEDOWN_PICTURES=" + strconv.FormatBool(s.pictures),
-		"FACEDOWN_REQUESTS_PER_SECOND=" + strconv.Itoa(s.requestsPerSecond),
-	}
-	if s.requestsPerSecond == 0 {
-		settings = append(settings, "FACEDOWN_CLICKS_PER_SECOND=0", "FACEDOWN_TURN_TIME=24h")
-	}
-	return t.spawn(ctx, s.binary, filepath.Dir(s.database), settings...)
-}
-
-// startBot is spawnBot, and waits until the bot serves.
-func (t *town) startBot(ctx context.Context, s botSetup) (*child, error) {
-	bot, err := t.spawnBot(ctx, s)
+// start is spawn, and waits until the child is ready. If it never is, it is gone afterwards.
+func start(cmd *exec.Cmd, ready func(*child) bool) (*child, error) {
+	c, err := spawn(cmd)
 	if err != nil {
 		return nil, err
 	}
-	return bot, bot.awaitReady()
+	defer time.AfterFunc(stallTime, c.kill).Stop()
+	for !ready(c) {
+		select {
+		case <-c.exited:
+			return nil, fmt.Errorf("%s did not start (%v):\n%s", cmd.Path, cmd.ProcessState, c.log())
+		case <-time.After(time.Millisecond):
+		}
+	}
+	return c, nil
 }
 
-// awaitReady waits until the child logs that it is ready. If it does not, it is gone afterwards.
-func (c *child) awaitReady() error {
-	select {
-	case <-c.log.ready:
-		return nil
-	case <-c.exited:
-	case <-time.After(stallTime):
-		c.kill()
-	}
-	return fmt.Errorf("%s did not start (%v):\n%s", c.cmd.Path, c.cmd.ProcessState, c.log.String())
-}
+func (c *child) saysReady() bool { return strings.Contains(c.log(), `msg="ready`) }
 
 // kill sends SIGKILL, and waits until the child is gone.
 func (c *child) kill() {
@@ -104,66 +77,54 @@ func (c *child) stop() error {
 	if err := c.cmd.Process.Signal(syscall.SIGTERM); err != nil {
 		return err
 	}
-	return c.awaitExit()
-}
-
-func (c *child) awaitExit() error {
-	limit := time.AfterFunc(stallTime, c.kill)
-	defer limit.Stop()
-	if <-c.exited; !c.cmd.ProcessState.Success() {
-		return fmt.Errorf("%s ended badly (%v):\n%s", c.cmd.Path, c.cmd.ProcessState, c.log.String())
+	defer time.AfterFunc(stallTime, c.kill).Stop()
+	<-c.exited
+	if !c.cmd.ProcessState.Success() {
+		return fmt.Errorf("%s ended badly (%v):\n%s", c.cmd.Path, c.cmd.ProcessState, c.log())
 	}
-	return c.log.failure()
+	return c.failure()
 }
 
-// cpu is the time that a child which has ended spent on the processors.
-func (c *child) cpu() time.Duration {
-	return c.cmd.ProcessState.UserTime() + c.cmd.ProcessState.SystemTime()
+// cpu is the time that a running child's threads have spent on the processors. It needs Linux.
+func (c *child) cpu() (total time.Duration) {
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", c.cmd.Process.Pid)) // the pattern is sound
+	for _, thread := range threads {
+		var spent time.Duration
+		figures, _ := os.ReadFile(thread) // a thread that has just ended counts for nothing
+		_, _ = fmt.Sscan(string(figures), &spent)
+		total += spent
+	}
+	return total
 }
 
-// memory is a figure of the child's in MiB: VmRSS for what is resident, or VmHWM for its peak. It needs Linux.
+// memory is a figure of the child's in MiB: VmRSS for what is resident, or VmHWM for its peak.
 func (c *child) memory(figure string) (float64, error) {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", c.cmd.Process.Pid))
 	if err != nil {
-		return 0, fmt.Errorf("reading the bot's memory, which needs Linux: %w", err)
+		return 0, fmt.Errorf("reading the bot's memory, which needs Linux: %w\n%s", err, c.log())
 	}
 	var kibibytes float64
 	_, line, _ := strings.Cut(string(status), figure+":")
-	if _, err := fmt.Sscan(line, &kibibytes); err != nil {
-		return 0, fmt.Errorf("the bot has no %s, so it has ended:\n%s", figure, c.log.String())
-	}
-	return kibibytes / 1024, nil
+	_, err = fmt.Sscan(line, &kibibytes)
+	return kibibytes / 1024, err
 }
 
-// childLog keeps what a child logs.
-type childLog struct {
-	ready chan struct{} // closed at the line that says so
-
-	mu       sync.Mutex
-	text     bytes.Buffer
-	wasReady bool
+// Write takes what the child logs.
+func (c *child) Write(p []byte) (int, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.logged.Write(p)
 }
 
-func (l *childLog) Write(p []byte) (int, error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.text.Write(p)
-	if !l.wasReady && bytes.Contains(l.text.Bytes(), []byte(`msg="ready`)) {
-		l.wasReady = true
-		close(l.ready)
-	}
-	return len(p), nil
-}
-
-func (l *childLog) String() string {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.text.String()
+func (c *child) log() string {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.logged.String()
 }
 
 // failure is the first error that was logged, if any.
-func (l *childLog) failure() error {
-	for line := range strings.Lines(l.String()) {
+func (c *child) failure() error {
+	for line := range strings.Lines(c.log()) {
 		if strings.Contains(line, "level=ERROR") {
 			return errors.New("an error was logged: " + line)
 		}

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"slices"
 	"sync/atomic"
 	"time"
 
@@ -20,115 +19,69 @@ const (
 // An action is one command or tap. It returns with the first answer.
 type action func(context.Context) (standin.Answer, error)
 
-// A clicker has at most one click in flight.
-type clicker interface {
-	fmt.Stringer
-	// next gives something to do, or nil until wake has a value.
-	next() action
-	wake() <-chan struct{}
-	tryAgain()
-}
-
-// load says how long and how fast clickers go on.
-type load[C clicker] struct {
-	clicks    int          // in all; zero for no limit
-	until     func(C) bool // if set, says that one of them is done
-	perSecond int          // in all; zero for as fast as they are answered
-}
-
-// timing is how a load went.
-type timing struct {
-	answers []time.Duration // each click's time to its first answer
-	elapsed time.Duration
-}
-
-func (t timing) rate() float64 { return float64(len(t.answers)) / t.elapsed.Seconds() }
-
-// driver is one run of a load.
-type driver[C clicker] struct {
-	load[C]
-	pace   <-chan time.Time
-	begun  atomic.Int64
-	enough chan struct{} // closed when the last click has begun
-}
-
-// drive has all the clickers click side by side. They can be driven on from where they stop, also after an error.
-func drive[C clicker](ctx context.Context, clickers []C, l load[C]) (timing, error) {
-	d := &driver[C]{load: l, enough: make(chan struct{})}
-	if l.perSecond > 0 {
-		ticker := time.NewTicker(time.Second / time.Duration(l.perSecond))
-		defer ticker.Stop()
-		d.pace = ticker.C
-	}
-	answers := make([][]time.Duration, len(clickers))
+// drive has the parties click side by side, as fast as they are answered, each
+// until it is done. They can be driven on from where they stop, also after an error.
+func drive(ctx context.Context, parties []*party, done func(*party) bool, clicked func()) error {
 	group, ctx := errgroup.WithContext(ctx)
-	start := time.Now()
-	for i, c := range clickers {
-		group.Go(func() (err error) {
-			answers[i], err = d.run(ctx, c)
-			return err
-		})
+	for _, p := range parties {
+		group.Go(func() error { return p.drive(ctx, done, clicked) })
 	}
-	err := group.Wait()
-	return timing{elapsed: time.Since(start), answers: slices.Concat(answers...)}, err
+	return group.Wait()
 }
 
-func (d *driver[C]) run(ctx context.Context, c C) (answers []time.Duration, err error) {
+// playUntil is drive for those who need not hear of each click.
+func playUntil(ctx context.Context, done func(*party) bool, parties ...*party) error {
+	return drive(ctx, parties, done, func() {})
+}
+
+// playClicks has the parties make at least so many clicks.
+func playClicks(ctx context.Context, parties []*party, clicks int) error {
+	var made atomic.Int64
+	return drive(ctx, parties, func(*party) bool { return made.Load() >= int64(clicks) }, func() { made.Add(1) })
+}
+
+func (p *party) drive(ctx context.Context, done func(*party) bool, clicked func()) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	watchdog := time.AfterFunc(stallTime, func() { cancel(fmt.Errorf("nothing has happened for %v at:\n%v", stallTime, c)) })
+	watchdog := time.AfterFunc(stallTime, func() { cancel(fmt.Errorf("nothing has happened for %v at:\n%v", stallTime, p)) })
 	defer watchdog.Stop()
-	for {
-		idle := time.Now()
-		act, err := d.await(ctx, c)
+	for idle := time.Now(); ctx.Err() == nil; {
+		act := p.next()
+		if done(p) { // asked second, since news may come between the two
+			return nil
+		}
 		if act == nil {
-			return answers, err
+			p.await(ctx, patience)
+			continue
 		}
 		if time.Since(idle) < patience { // trying again is no progress
 			watchdog.Reset(stallTime)
 		}
-		answer, err := act(ctx)
-		if err != nil {
-			c.tryAgain()
-			return answers, err
+		if _, err := act(ctx); err != nil {
+			p.tryAgain()
+			return err
 		}
-		answers = append(answers, answer.Took)
+		clicked()
+		idle = time.Now()
+	}
+	return context.Cause(ctx)
+}
+
+// await waits for news. If none comes in time, the party tries again.
+func (p *party) await(ctx context.Context, limit time.Duration) {
+	select {
+	case <-p.news:
+	case <-time.After(limit):
+		p.tryAgain()
+	case <-ctx.Done():
 	}
 }
 
-// await waits for a clicker's next action and its turn. It returns nil when there is no more to do.
-func (d *driver[C]) await(ctx context.Context, c C) (action, error) {
-	for d.until == nil || !d.until(c) {
-		if act := c.next(); act != nil {
-			if d.until != nil && d.until(c) || !d.admit() { // news may have come between the two looks
-				return nil, nil
-			}
-			return act, nil
-		}
-		select {
-		case <-c.wake():
-		case <-time.After(patience):
-			c.tryAgain()
-		case <-d.enough:
-			return nil, nil
-		case <-ctx.Done():
-			return nil, context.Cause(ctx)
-		}
+// sleep reports whether the time has passed before ctx ended.
+func sleep(ctx context.Context, length time.Duration) bool {
+	select {
+	case <-time.After(length):
+	case <-ctx.Done():
 	}
-	return nil, nil
-}
-
-// admit counts a click and waits for its turn, unless there have been enough.
-func (d *driver[C]) admit() bool {
-	n := int(d.begun.Add(1))
-	if d.clicks > 0 && n > d.clicks {
-		return false
-	}
-	if n == d.clicks {
-		close(d.enough)
-	}
-	if d.pace != nil {
-		<-d.pace
-	}
-	return true
+	return ctx.Err() == nil
 }

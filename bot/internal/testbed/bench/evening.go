@@ -4,25 +4,26 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
+	"strconv"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"facedown/bot/internal/testbed/standin"
 )
 
-// answerTime is how long Discord waits for an answer.
-const answerTime = 3 * time.Second
+const (
+	answerTime    = 3 * time.Second // how long Discord waits for an answer
+	costliestGame = "corners style:paper"
+)
 
-// evening is live play at people's own pace, with a real network's delay and Discord's limits.
+// evening is live play at people's own pace, with pictures, a real network's delay and Discord's limits.
 type evening struct {
-	tables, servers int
-	oneChannel      bool
-	// slow is how many slow tables there are besides, which the bot comes back to after its absence.
-	slow int
+	*town
+	bot     *child
+	pace    time.Duration // between a table's moves
+	parties []*party
+	playing sync.WaitGroup
 }
 
 // outcome is how the measured part of an evening went.
@@ -31,163 +32,104 @@ type outcome struct {
 	late     []time.Duration // each reveal's lateness
 	expected float64         // moves, had nobody been kept waiting
 	peak     float64         // the bot's resident MiB
-	stopping time.Duration   // from SIGTERM, in mid-play
 }
 
 // tally is what has been counted up to a moment.
 type tally struct {
-	at                                time.Time
-	moves, games, unanswered          int
-	counted, exempt, rateLimited, bad int
+	moves, wordy                 int // wordy counts boards that came without a picture
+	counted, exempt, rateLimited int
+	cpu                          time.Duration
 }
 
-func (t tally) less(before tally) tally {
-	return tally{
-		at: t.at, moves: t.moves - before.moves, games: t.games - before.games, unanswered: t.unanswered - before.unanswered,
-		counted: t.counted - before.counted, exempt: t.exempt - before.exempt,
-		rateLimited: t.rateLimited - before.rateLimited, bad: t.bad - before.bad,
+// hold starts the bot as an operator would, has the evening played, and stops the bot in the middle of it.
+func (t *town) hold(ctx context.Context, globalLimit int, play func(context.Context, *evening) error) (stopping time.Duration, err error) {
+	t.settings = []string{"FACEDOWN_REQUESTS_PER_SECOND=" + strconv.Itoa(globalLimit)}
+	e := &evening{town: t, pace: 5 * time.Second}
+	if e.bot, err = t.startBot(ctx); err != nil {
+		return 0, err
 	}
-}
-
-// hold sets an evening up, plays it, and stops the bot in the middle of it.
-func (b *bench) hold(ctx context.Context, e evening) (o outcome, err error) {
-	dir, err := os.MkdirTemp(b.dir, "evening")
-	if err != nil {
-		return o, err
-	}
-	defer os.RemoveAll(dir)
-	network := standin.Options{DiscardFiles: true}.Realistic()
-	network.GlobalLimit = b.shrunk(network.GlobalLimit)
-	t, err := newTown(network)
-	if err != nil {
-		return o, err
-	}
-	defer t.Close()
-	places := []*standin.Server{t.server}
-	for len(places) < e.servers {
-		places = append(places, t.AddServer("Elsewhere"))
-	}
-	setup := botSetup{binary: b.binary, database: filepath.Join(dir, "facedown.db")}
-	ramp := b.ramp
-	if e.slow > 0 {
-		ramp = 0
-		if err := t.leaveSlowTables(ctx, setup, places, e.slow); err != nil {
-			return o, err
-		}
-	}
-	c := &crowd{town: t, pace: b.pace}
-	for i := range e.tables {
-		var shared *standin.Channel
-		if e.oneChannel && i > 0 {
-			shared = c.parties[0].channel
-			t.parties.Delete(shared)
-		}
-		c.parties = append(c.parties, t.seat(places[i%len(places)], shared, b.game))
-	}
-	setup.pictures, setup.requestsPerSecond = true, network.GlobalLimit
-	bot, err := t.startBot(ctx, setup)
-	if err != nil {
-		return o, err
-	}
-	defer bot.kill()
-	return c.play(ctx, bot, ramp, b.window)
-}
-
-// shrunk scales a number of tables, or the global limit.
-func (b *bench) shrunk(n int) int { return max(1, n/b.shrink) }
-
-// crowd is the parties of an evening, who each make a move every so often.
-type crowd struct {
-	*town
-	parties    []*party
-	pace       time.Duration
-	unanswered atomic.Int64
-}
-
-// play has the parties arrive evenly through the ramp, so that tables start and
-// end all the time, and measures the window that follows.
-func (c *crowd) play(ctx context.Context, bot *child, ramp, window time.Duration) (o outcome, err error) {
-	playing, leave := context.WithCancel(ctx)
-	var all sync.WaitGroup
-	defer all.Wait()
+	defer e.bot.kill()
+	ctx, leave := context.WithCancel(ctx)
+	defer e.playing.Wait()
 	defer leave()
-	for i, p := range c.parties {
-		all.Go(func() { c.keepPlaying(playing, p, ramp*time.Duration(i)/time.Duration(len(c.parties))) })
-	}
-	sleep(ctx, ramp)
-	before := c.tally()
-	sleep(ctx, window)
-	for o.late = c.lateness(before.at); len(o.late) == 0; o.late = c.lateness(before.at) {
-		if !sleep(ctx, c.pace) || time.Since(before.at) > window+stallTime {
-			return o, errors.Join(ctx.Err(), fmt.Errorf("there was no reveal at:\n%v\n%s", c.parties[0], bot.log.String()))
-		}
-	}
-	o.tally = c.tally().less(before)
-	o.expected = float64(len(c.parties)) * float64(o.at.Sub(before.at)) / float64(c.pace)
-	if o.peak, err = bot.memory("VmHWM"); err != nil {
-		return o, err
+	if err := play(ctx, e); err != nil {
+		return 0, err
 	}
 	signalled := time.Now()
-	err = bot.stop()
-	o.stopping = time.Since(signalled)
-	return o, errors.Join(err, c.failure(bot))
+	err = e.bot.stop()
+	return time.Since(signalled), errors.Join(err, t.failure(e.bot))
 }
 
-func (c *crowd) tally() tally {
-	stats := c.Stats()
-	t := tally{
-		at: time.Now(), games: finished(c.parties), unanswered: int(c.unanswered.Load()),
-		counted: stats.Limited, exempt: stats.Exempt, rateLimited: stats.RateLimited, bad: stats.Invalid,
+// admit has more parties arrive evenly through a ramp, ten to a server unless they are to share a channel.
+func (e *evening) admit(ctx context.Context, count int, shared *standin.Channel, ramp time.Duration) {
+	server := e.server
+	for i := range count {
+		if shared == nil && i%10 == 0 {
+			server = e.AddServer("Elsewhere")
+		}
+		p := e.seat(server, shared, costliestGame)
+		e.parties = append(e.parties, p)
+		e.playing.Go(func() { e.keepPlaying(ctx, p, ramp*time.Duration(i)/time.Duration(count)) })
 	}
-	for _, p := range c.parties {
-		t.moves += p.made()
+	sleep(ctx, ramp)
+}
+
+func (e *evening) measure(ctx context.Context, window time.Duration) (o outcome, err error) {
+	began, before := time.Now(), e.tally()
+	sleep(ctx, window)
+	now := e.tally()
+	o.tally = tally{
+		moves: now.moves - before.moves, wordy: now.wordy - before.wordy, cpu: now.cpu - before.cpu,
+		counted: now.counted - before.counted, exempt: now.exempt - before.exempt, rateLimited: now.rateLimited - before.rateLimited,
+	}
+	o.expected = float64(len(e.parties)) * float64(window) / float64(e.pace)
+	for _, p := range e.parties {
+		p.locked(func() { o.late = append(o.late, p.reveals.since(began)...) })
+	}
+	if len(o.late) == 0 {
+		return o, errors.Join(ctx.Err(), fmt.Errorf("there was no reveal at:\n%v\n%s", e.parties[0], e.bot.log()))
+	}
+	o.peak, err = e.bot.memory("VmHWM")
+	return o, err
+}
+
+func (e *evening) tally() tally {
+	stats := e.Stats()
+	t := tally{counted: stats.Limited, exempt: stats.Exempt, rateLimited: stats.RateLimited, cpu: e.bot.cpu()}
+	for _, p := range e.parties {
+		p.locked(func() { t.moves, t.wordy = t.moves+p.moves, t.wordy+p.wordy })
 	}
 	return t
 }
 
-func (c *crowd) lateness(from time.Time) (late []time.Duration) {
-	for _, p := range c.parties {
-		p.locked(func() { late = append(late, p.reveals.since(from)...) })
-	}
-	return late
-}
-
 // keepPlaying holds a party to the pace. They make up for a lobby's time, but not for a long wait.
-func (c *crowd) keepPlaying(ctx context.Context, p *party, after time.Duration) {
-	for due := time.Now().Add(after); sleep(ctx, time.Until(due)); due = due.Add(c.pace) {
+func (e *evening) keepPlaying(ctx context.Context, p *party, after time.Duration) {
+	for due := time.Now().Add(after); sleep(ctx, time.Until(due)); due = due.Add(e.pace) {
 		for made := p.made(); p.made() <= made && ctx.Err() == nil; {
-			c.tap(ctx, p)
+			e.tap(ctx, p)
 		}
-		if time.Since(due) > 2*c.pace {
-			due = time.Now().Add(-2 * c.pace)
+		if time.Since(due) > 2*e.pace {
+			due = time.Now().Add(-2 * e.pace)
 		}
 	}
 }
 
 // tap makes a party's next tap and reads the answer or, with nothing to tap, waits a little.
-func (c *crowd) tap(ctx context.Context, p *party) {
-	reading := c.pace / 8
-	act := p.next()
-	if act == nil {
-		wait := patience
-		if p.lacksPanel() {
-			wait = reading
-		}
-		select {
-		case <-p.wake():
-		case <-time.After(wait):
+func (e *evening) tap(ctx context.Context, p *party) {
+	reading := e.pace / 8
+	switch act := p.next(); {
+	case act != nil:
+		inTime, cancel := context.WithTimeout(ctx, answerTime)
+		defer cancel()
+		if _, err := act(inTime); err != nil {
 			p.tryAgain()
-		case <-ctx.Done():
 		}
-		return
+		sleep(ctx, reading)
+	case p.lacksPanel():
+		p.await(ctx, reading)
+	default:
+		p.await(ctx, patience)
 	}
-	inTime, cancel := context.WithTimeout(ctx, answerTime)
-	defer cancel()
-	if _, err := act(inTime); err != nil {
-		c.unanswered.Add(1)
-		p.tryAgain()
-	}
-	sleep(ctx, reading)
 }
 
 // lacksPanel reports whether someone in the party's game has had none, and so has no reason to wait before tapping Play.
@@ -202,13 +144,4 @@ func (p *party) lacksPanel() (lacks bool) {
 func (p *party) made() (moves int) {
 	p.locked(func() { moves = p.moves })
 	return moves
-}
-
-// sleep reports whether the time has passed before ctx ended.
-func sleep(ctx context.Context, length time.Duration) bool {
-	select {
-	case <-time.After(length):
-	case <-ctx.Done():
-	}
-	return ctx.Err() == nil
 }

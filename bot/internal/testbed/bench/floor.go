@@ -2,15 +2,15 @@ package main
 
 import (
 	"context"
-	"errors"
-	"io"
 	"log/slog"
 	"net/http"
 	"net/url"
 	"os"
 	"strings"
+	"sync/atomic"
 
 	"github.com/bwmarrin/discordgo"
+	"golang.org/x/sync/errgroup"
 
 	"facedown/bot/internal/testbed/standin"
 )
@@ -18,10 +18,7 @@ import (
 const (
 	// floorVariable makes this program the floor. It lists the channels that get a button.
 	floorVariable = "BENCH_FLOOR_CHANNELS"
-	// tapeVariable, if set, makes it the second floor. It names the file of requests to send.
-	tapeVariable = "BENCH_FLOOR_TAPE"
-
-	floorButton = "again"
+	floorButton   = "again"
 )
 
 // serveFloorIfAsked is the whole life of the floor's process, and returns at once in any other.
@@ -35,11 +32,11 @@ func serveFloorIfAsked() {
 		log.Error("the floor failed", "error", err)
 		os.Exit(1)
 	}
-	os.Exit(0)
+	select {} // until it is killed
 }
 
 // serveFloor is bare discordgo: it answers each click with one short, fixed
-// message or with a tape's requests, and stores nothing, until its standard input ends.
+// message, and stores nothing.
 func serveFloor(log *slog.Logger, channels []string) error {
 	api, err := url.Parse(os.Getenv("FACEDOWN_API_URL"))
 	if err != nil {
@@ -57,20 +54,11 @@ func serveFloor(log *slog.Logger, channels []string) error {
 	row := []discordgo.MessageComponent{discordgo.ActionsRow{Components: []discordgo.MessageComponent{
 		discordgo.Button{Label: "Again", Style: discordgo.PrimaryButton, CustomID: floorButton},
 	}}}
-	answer := func(s *discordgo.Session, click *discordgo.Interaction) error {
-		return s.InteractionRespond(click, &discordgo.InteractionResponse{
-			Type: discordgo.InteractionResponseUpdateMessage, Data: &discordgo.InteractionResponseData{Content: words, Components: row},
-		})
-	}
-	if file := os.Getenv(tapeVariable); file != "" {
-		p, err := loadTape(file)
-		if err != nil {
-			return err
-		}
-		answer = p.answer
+	answer := &discordgo.InteractionResponse{
+		Type: discordgo.InteractionResponseUpdateMessage, Data: &discordgo.InteractionResponseData{Content: words, Components: row},
 	}
 	session.AddHandler(func(s *discordgo.Session, click *discordgo.InteractionCreate) {
-		if err := answer(s, click.Interaction); err != nil {
+		if err := s.InteractionRespond(click.Interaction, answer); err != nil {
 			log.Error("could not answer a click", "error", err)
 		}
 	})
@@ -83,8 +71,7 @@ func serveFloor(log *slog.Logger, channels []string) error {
 		}
 	}
 	log.Info("ready to answer")
-	_, err = io.Copy(io.Discard, os.Stdin)
-	return err
+	return nil
 }
 
 // redirect sends every request to the stand-in, whatever host it names.
@@ -100,47 +87,35 @@ func (r redirect) RoundTrip(request *http.Request) (*http.Response, error) {
 	return r.next.RoundTrip(&moved)
 }
 
-// drummer taps the floor's button over and over.
-type drummer struct {
-	user    *standin.User
-	message *standin.Message
-}
-
-func (d *drummer) next() action {
-	return func(ctx context.Context) (standin.Answer, error) {
-		return d.user.Click(ctx, standin.Click{Message: d.message, CustomID: floorButton})
-	}
-}
-
-func (*drummer) wake() <-chan struct{} { return nil }
-func (*drummer) tryAgain()             {}
-func (d *drummer) String() string      { return d.message.Text() }
-
-// startFloor runs this program again as the floor, with a drummer in each of so many channels. The tape may be empty.
-func (t *town) startFloor(ctx context.Context, count int, tape string) (*child, []*drummer, error) {
+// floorRound runs this program again as the floor, with someone tapping its button in each of many channels.
+func (t *town) floorRound(ctx context.Context, s *speed, clicks int) error {
 	self, err := os.Executable()
 	if err != nil {
-		return nil, nil, err
+		return err
 	}
-	channels, ids := make([]*standin.Channel, count), make([]string, count)
-	for i := range channels {
-		channels[i] = t.server.AddChannel("floor")
-		ids[i] = channels[i].ID
+	ids := make([]string, busyTables)
+	for i := range ids {
+		ids[i] = t.server.AddChannel("floor").ID
 	}
-	floor, err := t.spawn(ctx, self, "", floorVariable+"="+strings.Join(ids, " "), tapeVariable+"="+tape)
+	t.settings = []string{floorVariable + "=" + strings.Join(ids, " ")}
+	floor, err := start(t.command(ctx, self), (*child).saysReady)
 	if err != nil {
-		return nil, nil, err
+		return err
 	}
-	if err := floor.awaitReady(); err != nil {
-		return nil, nil, err
-	}
-	drummers := make([]*drummer, count)
-	for i, channel := range channels {
-		user := t.server.AddUser("Ada")
-		if drummers[i] = (&drummer{user, user.Last(channel)}); drummers[i].message == nil {
-			floor.kill()
-			return nil, nil, errors.New("the floor posted no button")
+	defer floor.kill()
+	return s.measure(floor, clicks, func(clicks int) error {
+		var made atomic.Int64
+		var group errgroup.Group
+		for _, channel := range t.server.Channels() {
+			who := t.server.AddUser("Ada")
+			click := standin.Click{Message: who.Last(channel), CustomID: floorButton}
+			group.Go(func() (err error) {
+				for err == nil && made.Add(1) <= int64(clicks) {
+					_, err = who.Click(ctx, click)
+				}
+				return err
+			})
 		}
-	}
-	return floor, drummers, nil
+		return group.Wait()
+	})
 }

@@ -4,16 +4,16 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"database/sql"
 	"encoding/json"
 	"errors"
 	"flag"
+	"fmt"
 	"math/rand/v2"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -22,6 +22,7 @@ import (
 	"facedown/games"
 	"facedown/games/arena"
 	"facedown/games/corners"
+	"facedown/games/dice"
 	"facedown/games/htu"
 	"facedown/games/tickets"
 	"facedown/store"
@@ -32,14 +33,13 @@ var (
 	kills    = flag.Int("kills", 6, "how often the bot is killed; 200 is the long run")
 	killSeed = flag.Uint64("seed", 1, "decides the moments of the kills")
 
-	shelf = games.Shelf{corners.Game(), tickets.Game(), htu.Game()}
+	shelf = games.Shelf{corners.Game(), tickets.Game(), htu.Game(), dice.Game()}
 )
 
 // ordeal is an evening on which the bot keeps being killed.
 type ordeal struct {
 	*town
 	t       *testing.T
-	setup   botSetup
 	parties []*party
 
 	mu        sync.Mutex
@@ -47,14 +47,16 @@ type ordeal struct {
 	public    []*told // in the order that they were posted
 }
 
+func newOrdeal(t *testing.T) *ordeal {
+	t.Helper()
+	o := &ordeal{t: t, confirmed: map[model.TableID][]move{}}
+	o.town = testTown(t, standin.Options{Validate: validator(t), OnMessage: o.watch})
+	return o
+}
+
 func TestSIGKILLLosesNoMoveAndDoublesNoReveal(t *testing.T) {
 	t.Parallel()
-	o := &ordeal{
-		t: t, confirmed: map[model.TableID][]move{},
-		setup: botSetup{binary: must(builtOnce()), database: filepath.Join(t.TempDir(), "facedown.db")},
-	}
-	o.town = must(newTown(standin.Options{Validate: validator(t), OnMessage: o.watch}))
-	defer o.Close()
+	o := newOrdeal(t)
 	// The budget of identifies is left as it is: the bot holds back from the 800th in a day.
 	chance := rand.New(rand.NewPCG(*killSeed, 0))
 	for range *kills {
@@ -67,13 +69,12 @@ func TestSIGKILLLosesNoMoveAndDoublesNoReveal(t *testing.T) {
 
 	bot := o.start()
 	defer bot.kill()
-	_, err := o.finish(t.Context(), bot, o.parties)
-	o.check(err)
-	o.check(awaitDelivery(t.Context(), o.setup.database))
+	o.check(o.finish(t.Context(), bot, o.parties))
+	o.check(o.awaitDelivery(t.Context()))
 	var moves, reveals int
 	for _, p := range o.parties {
 		for id, boards := range o.boardsIn(p.channel) {
-			record := o.download(p, boards[len(boards)-1].Message)
+			record := o.download(p.people[0], boards[len(boards)-1].Message)
 			o.checkMoves(id, record)
 			o.checkReveals(record, boards)
 			moves, reveals = moves+len(o.confirmed[id]), reveals+len(boards)-1
@@ -83,7 +84,7 @@ func TestSIGKILLLosesNoMoveAndDoublesNoReveal(t *testing.T) {
 	if moves == 0 || len(o.confirmed) > 0 {
 		t.Errorf("%d confirmed moves were checked, and these have no record: %v", moves, o.confirmed)
 	}
-	o.checkDatabase(finished(o.parties))
+	o.check(o.audit(t.Context(), finished(o.parties)))
 	o.check(o.failure(bot))
 	t.Logf("%d kills: %d games, %d confirmed moves, %d reveals", *kills, finished(o.parties), moves, reveals)
 }
@@ -97,7 +98,7 @@ func (o *ordeal) check(err error) {
 
 // start starts the bot on the evening's database. The players come once it has first been up.
 func (o *ordeal) start() *child {
-	bot, err := o.startBot(o.t.Context(), o.setup)
+	bot, err := o.startBot(o.t.Context())
 	o.check(err)
 	if o.parties == nil {
 		o.parties = o.invite(2 * len(shelf))
@@ -116,36 +117,28 @@ func (o *ordeal) note(m move) {
 
 // The sleeps here are the random moments themselves; nothing waits on them.
 func (o *ordeal) killWhileStarting(after time.Duration) {
-	bot := must(o.spawnBot(o.t.Context(), o.setup))
+	bot := must(spawn(o.command(o.t.Context(), o.binary)))
 	time.Sleep(after)
 	o.kill(bot)
 }
 
-// killInPlay kills the bot a moment after so many clicks have been sent, while the players click on.
+// killInPlay kills the bot a moment after so many clicks have been answered, while the players click on.
 func (o *ordeal) killInPlay(clicks int, after time.Duration) {
 	bot := o.start()
 	ctx, giveUp := context.WithCancel(o.t.Context())
 	defer giveUp()
 	enough, stopped := make(chan struct{}), make(chan error, 1)
-	var mu sync.Mutex
-	counted := make([]*counting, len(o.parties))
-	for i, p := range o.parties {
-		counted[i] = &counting{p, func() {
-			mu.Lock()
-			defer mu.Unlock()
-			if clicks--; clicks == 0 {
-				close(enough)
-			}
-		}}
+	var made atomic.Int64
+	clicked := func() {
+		if made.Add(1) == int64(clicks) {
+			close(enough)
+		}
 	}
-	go func() {
-		_, err := drive(ctx, counted, load[*counting]{clicks: 10_000})
-		stopped <- err
-	}()
+	go func() { stopped <- drive(ctx, o.parties, func(*party) bool { return false }, clicked) }()
 	select {
 	case <-enough:
 	case err := <-stopped:
-		o.t.Fatalf("play stopped before the kill: %v\n%s", err, bot.log.String())
+		o.t.Fatalf("play stopped before the kill: %v\n%s", err, bot.log())
 	}
 	time.Sleep(after)
 	o.kill(bot)
@@ -160,23 +153,9 @@ func (o *ordeal) killInPlay(clicks int, after time.Duration) {
 
 func (o *ordeal) kill(bot *child) {
 	if bot.kill(); bot.cmd.ProcessState.Exited() {
-		o.t.Fatalf("the bot ended by itself:\n%s", bot.log.String())
+		o.t.Fatalf("the bot ended by itself:\n%s", bot.log())
 	}
 	o.check(o.failure(bot))
-}
-
-// counting is a party that tells of each of its clicks.
-type counting struct {
-	*party
-	count func()
-}
-
-func (c *counting) next() action {
-	act := c.party.next()
-	if act != nil {
-		c.count()
-	}
-	return act
 }
 
 // told is a public message as it now stands, and all that it has ever said.
@@ -221,7 +200,7 @@ func (o *ordeal) boardsIn(channel *standin.Channel) map[model.TableID][]told {
 }
 
 // download fetches a record as a player does, and verifies it.
-func (o *ordeal) download(p *party, result *standin.Message) (record games.Record) {
+func (o *ordeal) download(who *standin.User, result *standin.Message) (record games.Record) {
 	ctx, cancel := context.WithTimeout(o.t.Context(), stallTime)
 	defer cancel()
 	m := result
@@ -230,7 +209,7 @@ func (o *ordeal) download(p *party, result *standin.Message) (record games.Recor
 		if !ok {
 			o.t.Fatalf("there is no %s button on:\n%s", verb, m.Text())
 		}
-		answer, err := p.people[0].Click(ctx, standin.Click{Message: m, CustomID: button.CustomID})
+		answer, err := who.Click(ctx, standin.Click{Message: m, CustomID: button.CustomID})
 		o.check(err)
 		o.check(o.Wait(ctx, func() bool { m = answer.Message.Latest(); return !m.Loading }))
 	}
@@ -291,29 +270,24 @@ func (t told) tells(chapter games.Scene) bool {
 	})
 }
 
-// checkDatabase wants every game that was dealt to be finished, and rated once.
-func (o *ordeal) checkDatabase(finished int) {
-	o.check(store.Check(o.t.Context(), o.setup.database))
-	db := must(peek(o.setup.database, "mode=ro"))
-	defer db.Close()
-	for _, c := range []struct {
-		what, query string
-		want        int
-	}{
-		{"games dealt", `SELECT count(*) FROM tables WHERE state IS NOT NULL`, finished},
-		{"games still open", `SELECT count(*) FROM tables WHERE state IS NOT NULL AND open`, 0},
-		{"tables set aside", `SELECT count(fault) FROM tables`, 0},
-		{"rated results", `SELECT count(points) FROM results`, seats * finished},
-		{"games in all ratings", `SELECT sum(games) FROM ratings`, seats * finished},
-		{"ratings that differ from their results", `SELECT count(*) FROM ratings r WHERE (games, points) IS NOT
-			(SELECT count(*) OVER (), points FROM results WHERE (guild, game, user) = (r.guild, r.game, r.user) ORDER BY table_id DESC)`, 0},
+// audit checks that the file is sound, and that so many games of four were dealt, finished and rated once.
+func (t *town) audit(ctx context.Context, games int) error {
+	faults := store.Check(ctx, t.database())
+	for query, want := range map[string]int{
+		`SELECT count(*) FROM tables WHERE state IS NOT NULL`:          games,
+		`SELECT count(*) FROM tables WHERE state IS NOT NULL AND open`: 0,
+		`SELECT count(fault) FROM tables`:                              0,
+		`SELECT count(points) FROM results`:                            seats * games,
+		`SELECT sum(games) FROM ratings`:                               seats * games,
+		`SELECT count(*) FROM ratings r WHERE (games, points) IS NOT (SELECT count(*) OVER (), points FROM results
+			WHERE (guild, game, user) = (r.guild, r.game, r.user) ORDER BY table_id DESC)`: 0,
 	} {
-		var got sql.NullInt64
-		o.check(db.QueryRowContext(o.t.Context(), c.query).Scan(&got))
-		if int(got.Int64) != c.want {
-			o.t.Errorf("%s: got %d, want %d", c.what, got.Int64, c.want)
+		got, err := t.number(ctx, query)
+		if err != nil || got != want {
+			faults = errors.Join(faults, err, fmt.Errorf("%s: got %d, want %d", query, got, want))
 		}
 	}
+	return faults
 }
 
 // validator checks requests against Discord's schema, where that is at hand.

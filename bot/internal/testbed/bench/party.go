@@ -37,6 +37,7 @@ type party struct {
 	opened   int
 	finished int
 	moves    int
+	wordy    int // live boards that came without a picture
 	reveals  reveals
 	latest   model.TableID // the table that they are at, or have just left
 	sitting  *sitting      // nil between tables
@@ -95,6 +96,9 @@ func (p *party) see(m *standin.Message) (opens bool) {
 	case isBoard(m):
 		p.reveals.shown()
 		s.board = now
+		if len(m.Attachments) == 0 {
+			p.wordy++
+		}
 	case has(m, "start"), m.ID == s.board.ID:
 		s.board = now
 	}
@@ -191,7 +195,7 @@ func (p *party) offer(s *sitting) (games.Seat, *standin.Message) {
 
 // choose taps one of a message's moves at random.
 func (p *party) choose(s *sitting, seat games.Seat, m *standin.Message) action {
-	choices := slices.DeleteFunc(m.Components(), func(c standin.Component) bool { return !does(c, "move") })
+	choices := movesOn(m)
 	c := choices[p.whim.IntN(len(choices))]
 	click := standin.Click{Message: m, CustomID: c.CustomID, Values: pick(c, p.whim.IntN(max(1, len(c.Options))))}
 	path, _ := route.Parse[route.Move](click.CustomID, click.Values)
@@ -293,7 +297,14 @@ func (p *party) dealt() bool {
 	return p.sitting != nil && isBoard(p.sitting.board.Message)
 }
 
-func (p *party) wake() <-chan struct{} { return p.news }
+// seated reports whether the party has a table, if only a lobby.
+func (p *party) seated() bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.sitting != nil
+}
+
+func (p *party) hasFinished() bool { return finished([]*party{p}) > 0 }
 
 // String is all that the party has before it.
 func (p *party) String() string {

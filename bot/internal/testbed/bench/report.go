@@ -15,6 +15,8 @@ type target struct {
 	unit       string
 }
 
+const goalMet, met, missed = "goal met", "met", "MISSED"
+
 func (t target) verdict(figure float64) string {
 	reaches := func(bound float64) bool { return figure <= bound }
 	if t.goal > t.must {
@@ -22,11 +24,11 @@ func (t target) verdict(figure float64) string {
 	}
 	switch {
 	case reaches(t.goal):
-		return "goal met"
+		return goalMet
 	case reaches(t.must):
-		return "met"
+		return met
 	}
-	return "MISSED"
+	return missed
 }
 
 const columns = "%-36s %11s %9s %9s  %s\n"

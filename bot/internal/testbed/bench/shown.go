@@ -38,7 +38,7 @@ func (s shown) leadsOn(m *move) bool {
 
 func does(c standin.Component, verb string) bool {
 	first, _, _ := strings.Cut(c.CustomID, "/")
-	return first == string(verb) && !c.Disabled
+	return first == verb && !c.Disabled
 }
 
 // find gives a message's first enabled button or menu with a verb.
@@ -56,6 +56,10 @@ func find(m *standin.Message, verb string) (standin.Component, bool) {
 func has(m *standin.Message, verb string) bool {
 	_, ok := find(m, verb)
 	return ok
+}
+
+func movesOn(m *standin.Message) []standin.Component {
+	return slices.DeleteFunc(m.Components(), func(c standin.Component) bool { return !does(c, "move") })
 }
 
 // pick is what is sent with a menu's option, and nil for a button.

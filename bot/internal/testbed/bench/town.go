@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"slices"
+	"strconv"
 	"sync"
 
 	"facedown/bot/internal/testbed/standin"
@@ -19,13 +21,31 @@ var forgetful = standin.Options{KeepMessages: 64, KeepInteractions: 30_000, Disc
 // town is a stand-in and the parties who play there, by default in its first server.
 type town struct {
 	*standin.Discord
-	server  *standin.Server
-	parties sync.Map // by each of their people, by their channel if they have it to themselves, and by their tables
-	seed    uint64
+	binary, dir string   // the bot, and where it runs
+	settings    []string // its environment
+	server      *standin.Server
+	parties     sync.Map // by each of their people, by their channel if they have it to themselves, and by their tables
+	seed        uint64
 }
 
-func newTown(options standin.Options) (*town, error) {
-	t := new(town)
+// withTown lends a new town.
+func (b *bench) withTown(options standin.Options, use func(*town) error) error {
+	dir, err := os.MkdirTemp(b.dir, "town")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	t, err := newTown(options, b.binary, dir)
+	if err != nil {
+		return err
+	}
+	defer t.Close()
+	return use(t)
+}
+
+func newTown(options standin.Options, binary, dir string) (*town, error) {
+	t := &town{binary: binary, dir: dir}
+	t.setPictures(false)
 	options.AnswerTime = standin.NoDeadline // a slow answer is to be measured, not lost
 	watch := options.OnMessage
 	options.OnMessage = func(change standin.Change) {
@@ -46,6 +66,19 @@ func newTown(options standin.Options) (*town, error) {
 	}
 	t.server = t.AddServer("Town")
 	return t, nil
+}
+
+// setPictures sets up a bot that nothing holds back: it has no limits, no delay, and no deadline within a day.
+func (t *town) setPictures(on bool) {
+	t.settings = []string{
+		"FACEDOWN_PICTURES=" + strconv.FormatBool(on), "FACEDOWN_TURN_TIME=24h",
+		"FACEDOWN_REQUESTS_PER_SECOND=0", "FACEDOWN_CLICKS_PER_SECOND=0", "FACEDOWN_COMPUTER_DELAY=0s",
+	}
+}
+
+// startBot starts the bot, and waits until it serves.
+func (t *town) startBot(ctx context.Context) (*child, error) {
+	return start(t.command(ctx, t.binary), (*child).saysReady)
 }
 
 // reader is the party that a message is for, or nil.
@@ -93,22 +126,22 @@ func (t *town) seat(server *standin.Server, channel *standin.Channel, shelf ...s
 		t.parties.Store(p.channel, p)
 	}
 	for seat := range p.people {
-		p.people[seat] = server.AddUser(games.Examples()[seat])
+		// Names differ from table to table, or pictures would share more than real ones do.
+		p.people[seat] = server.AddUser(fmt.Sprint(games.Examples()[seat], t.seed))
 		t.parties.Store(p.people[seat], p)
 	}
 	return p
 }
 
 // finish plays the tables in hand to their ends, and checks that all went well from the bot's start until then.
-func (t *town) finish(ctx context.Context, bot *child, parties []*party) (timing, error) {
-	rest, err := drive(ctx, parties, load[*party]{until: (*party).between})
-	if err != nil {
-		return rest, err
+func (t *town) finish(ctx context.Context, bot *child, parties []*party) error {
+	if err := playUntil(ctx, (*party).between, parties...); err != nil {
+		return err
 	}
 	if finished(parties) == 0 {
-		return rest, errors.New("no game was finished")
+		return errors.New("no game was finished")
 	}
-	return rest, t.failure(bot)
+	return t.failure(bot)
 }
 
 // failure is the first thing that the bot has done wrong, if any.
@@ -116,7 +149,7 @@ func (t *town) failure(bot *child) error {
 	if violations := t.Violations(); len(violations) > 0 {
 		return fmt.Errorf("the bot sent what Discord would refuse: %v", violations[0])
 	}
-	return bot.log.failure()
+	return bot.failure()
 }
 
 // finished counts the games whose result the parties have seen.

@@ -75,6 +75,7 @@ func (d *Discord) handler() http.Handler {
 		GetMessage:             d.getMessage,
 		EditMessage:            d.editMessage,
 		DeleteMessage:          d.deleteMessage,
+		GetMember:              d.getMember,
 		OpenDM:                 d.openDM,
 		GetChannel:             d.getChannel,
 		EditChannel:            d.editChannel,
@@ -141,6 +142,9 @@ func (d *Discord) admit(w http.ResponseWriter, c *call) *refusal {
 	}
 	if refused := c.read(w, &d.opts); refused != nil {
 		return refused
+	}
+	if d.opts.DiscordJS {
+		c.body = withoutIdleFields(c.body)
 	}
 	if d.opts.Validate != nil {
 		if err := d.opts.Validate(c.Method, c.template, c.body); err != nil {

@@ -58,6 +58,8 @@ type Options struct {
 	// does unless the tap crosses the edit. By default every such tap crosses it.
 	FailRemovedButtons bool
 
+	// DiscordJS lets pass the needless fields that discord.js sends, as Discord does.
+	DiscordJS bool
 	// Validate, if set, sees each request's method, route template and JSON.
 	// An error refuses the request as a Violation. Package spec provides one.
 	Validate func(method, route string, body []byte) error
