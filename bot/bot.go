@@ -139,6 +139,10 @@ func (b *bot) assemble(ctx context.Context, w world) error {
 		Hall: b.Hall, Store: db, Client: b.client, Clock: b.Clock, Log: b.Log,
 		Reader: b.Reader, RequestsPerSecond: settings.Discord.RequestsPerSecond, Answered: b.monitor.Answered,
 	})
+	for _, feature := range b.features {
+		b.Courier.Register(feature.Messages)
+	}
+	jobs = append(jobs, b.Courier.Job())
 	b.schedule = schedule.New(b.Clock, b.Time, b.Log, append(jobs, b.Hall.Jobs()...)...)
 	return nil
 }

@@ -38,13 +38,11 @@ func (b *bot) invited(ctx context.Context, c *core.Click) ([]table.Player, error
 	return []table.Player{{Person: table.Person{User: user, Name: friend.Name, Preferences: preferences}, Presence: table.Invited}}, err
 }
 
-// roleToCall is the server's role, if a new lobby here is to call it. In a private thread, a mention would add its members.
+// roleToCall is the server's role, if a ping from here would reach it. Whether it is resting is settled when the lobby is sent.
 func (b *bot) roleToCall(ctx context.Context, c *core.Click) (model.RoleID, error) {
 	defaults, err := b.Store.Defaults(ctx, c.Venue().Home())
-	if err != nil || c.PrivateThread || !b.Gateway.MayPing(c.Interaction, discord.ID(defaults.Role)) {
-		return "", err
-	}
-	if due, err := b.Store.TakeCall(ctx, c.GuildID(), b.Clock.Now(), screen.RoleRest); err != nil || !due {
+	role := discord.ID(defaults.Role)
+	if err != nil || !b.Gateway.MayPing(c.Interaction, role) || !b.Gateway.RoleSees(c.Interaction, role) {
 		return "", err
 	}
 	return defaults.Role, nil
@@ -92,16 +90,16 @@ func (b *bot) mayView(c *core.Click, at screen.Setting) bool {
 
 // askWelcome serves /table open.
 func (b *bot) askWelcome(ctx context.Context, c *core.Click, id model.TableID) error {
-	sight, err := b.Hall.Look(ctx, id, c.From)
+	snapshot, err := b.Hall.Look(ctx, id, c.From)
 	switch {
 	case err != nil:
 		return err
-	case sight.Situation.Venue.Solo():
+	case snapshot.Situation.Venue.Solo():
 		return table.ErrNoVacancy
-	case !sight.Board.Private():
+	case !snapshot.Board.Private():
 		return b.welcome(ctx, c, route.Welcome{Table: id})
 	}
-	c.Page(ctx, c.Reader().AskWelcome(listed(sight)))
+	c.Page(ctx, c.Reader().AskWelcome(listed(snapshot)))
 	return nil
 }
 
@@ -115,11 +113,11 @@ func (b *bot) welcome(ctx context.Context, c *core.Click, tap route.Welcome) err
 
 // sit gives the caller a computer's seat, and shows them its panel.
 func (b *bot) sit(ctx context.Context, c *core.Click, tap route.Sit) error {
-	sight, err := b.Hall.Look(ctx, tap.Table, c.From)
+	snapshot, err := b.Hall.Look(ctx, tap.Table, c.From)
 	if err != nil {
 		return err
 	}
-	at := courier.Setting(sight.Situation)
+	at := courier.Setting(snapshot.Situation)
 	if !b.mayView(c, at) {
 		return table.ErrNoVacancy
 	}
@@ -127,9 +125,9 @@ func (b *bot) sit(ctx context.Context, c *core.Click, tap route.Sit) error {
 	if err != nil {
 		return err
 	}
-	return b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Wish, error) {
+	return b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Response, error) {
 		if err := t.Sit(person); err != nil {
-			return outbox.Wish{}, err
+			return outbox.Response{}, err
 		}
 		return core.InPanel(outbox.Focus{Notice: c.Reader().Seated(at)}), nil
 	})

@@ -234,8 +234,8 @@ func (c *crowd) pressOn(p *person) {
 }
 
 func (c *crowd) isOut(p *person) bool {
-	sight := must(c.n.bot.Hall.Holding(c.n.t.Context(), c.id, model.UserID(p.ID)))
-	return sight.Panel != nil && sight.Panel.View.Scene().Out
+	snapshot := must(c.n.bot.Hall.Holding(c.n.t.Context(), c.id, model.UserID(p.ID)))
+	return snapshot.Panel != nil && snapshot.Panel.View.Scene().Out
 }
 
 // compareScreens checks each person's row of the result against their history, their stats and the leaderboard.

@@ -43,7 +43,7 @@ func TestFailuresAreTriedAgainEverMoreSlowly(t *testing.T) {
 		seconds []int
 	}{
 		"a server error":       {standin.Fault{Status: 500}, []int{1, 2, 4, 8, 16, 32, 62, 92, 122, 152}},
-		"a missing permission": {standin.Fault{Code: standin.MissingPermissions}, []int{10, 20, 30, 40, 50, 60, 90, 135}},
+		"a missing permission": {standin.Fault{Code: standin.MissingPermissions}, []int{10, 30, 70, 150}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			n := newRig(t)

@@ -13,17 +13,17 @@ import (
 
 // details gives the caller the whole position in words: in their panel if they are playing, and otherwise as a page.
 func (b *bot) details(ctx context.Context, c *core.Click, tap route.Details) error {
-	sight, err := b.Hall.Look(ctx, tap.Table, c.From)
+	snapshot, err := b.Hall.Look(ctx, tap.Table, c.From)
 	switch {
 	case err != nil:
 		return err
-	case sight.Board.View == nil:
+	case snapshot.Board.View == nil:
 		return screen.ErrMangled
-	case sight.Panel == nil || sight.Panel.View == nil:
-		c.Tell(ctx, c.Reader().Details(sight.Board, courier.Setting(sight.Situation)))
+	case snapshot.Panel == nil || snapshot.Panel.View == nil:
+		c.Tell(ctx, c.Reader().Details(snapshot.Board, courier.Setting(snapshot.Situation)))
 		return nil
 	}
-	return b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Wish, error) {
+	return b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Response, error) {
 		return core.InPanel(outbox.Focus{}), t.ShowDetails(c.UserID())
 	})
 }

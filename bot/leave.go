@@ -14,17 +14,17 @@ import (
 
 // askLeave says what leaving a table would cost the caller, and asks.
 func (b *bot) askLeave(ctx context.Context, c *core.Click, id model.TableID) error {
-	sight, stake, err := b.Hall.Stake(ctx, id, c.From)
+	snapshot, stake, err := b.Hall.Stake(ctx, id, c.From)
 	if err != nil {
 		return err
 	}
 	var points int
 	if stake == table.Rating {
-		if points, err = rating.Forfeit(ctx, b.Store, &sight.Board.Heading, sight.Situation.Venue.Home(), sight.Panel.Seat); err != nil {
+		if points, err = rating.Forfeit(ctx, b.Store, &snapshot.Board.Heading, snapshot.Situation.Venue.Home(), snapshot.Panel.Seat); err != nil {
 			return err
 		}
 	}
-	c.Page(ctx, c.Reader().AskLeave(listed(sight), stake, points))
+	c.Page(ctx, c.Reader().AskLeave(listed(snapshot), stake, points))
 	return nil
 }
 
@@ -38,9 +38,9 @@ func (b *bot) quit(ctx context.Context, c *core.Click, tap route.Quit) error {
 	if stake != named {
 		return b.askLeave(ctx, c, tap.Table)
 	}
-	wish := core.InPanel(outbox.Focus{})
+	response := core.InPanel(outbox.Focus{})
 	if stake == table.LobbySeat {
-		wish = core.Saying(outbox.OwnPanel, c.Reader().Message(screen.SeatLeft))
+		response = core.Saying(outbox.OwnPanel, c.Reader().Message(screen.SeatLeft))
 	}
-	return b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Wish, error) { return wish, t.Quit(c.UserID(), named) })
+	return b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Response, error) { return response, t.Quit(c.UserID(), named) })
 }

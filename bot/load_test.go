@@ -50,6 +50,7 @@ func (n *rig) crowd(count int, terms table.Terms, permissions standin.Permission
 
 var (
 	liveTerms = table.Terms{TurnTime: turnTime, NoDMs: true}
+	dmTerms   = table.Terms{TurnTime: turnTime}
 	slowTerms = table.Terms{TurnTime: table.SlowTurnTime, Slow: true, NoDMs: true}
 )
 

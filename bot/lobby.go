@@ -46,7 +46,7 @@ func (b *bot) play(ctx context.Context, c *core.Click) error {
 	for _, friend := range invited {
 		b.invitations.Add(invitation{host.User, friend.User}, b.Clock.Now(), invitationRest)
 	}
-	return b.AtTable(ctx, c, id, func(*table.Table) (outbox.Wish, error) {
+	return b.AtTable(ctx, c, id, func(*table.Table) (outbox.Response, error) {
 		return core.Saying(outbox.NewBoard, c.Reader().Message(screen.Opened)), nil
 	})
 }
@@ -73,21 +73,21 @@ func (b *bot) setLevel(ctx context.Context, c *core.Click, tap route.Level) erro
 
 // freeSeat takes a computer out of a lobby at once. A person would stay out for good, so then it asks.
 func (b *bot) freeSeat(ctx context.Context, c *core.Click, tap route.Free) error {
-	sight, err := b.Hall.Look(ctx, tap.Table, c.From)
+	snapshot, err := b.Hall.Look(ctx, tap.Table, c.From)
 	if err != nil {
 		return err
 	}
-	lobby := sight.Board
+	lobby := snapshot.Board
 	seat := slices.IndexFunc(lobby.Players, func(p table.Player) bool { return p.Key() == tap.Key && !p.Computer })
 	if lobby.Status == table.Lobby && seat >= 0 && lobby.Players[lobby.Host].User == c.UserID() {
-		c.Tell(ctx, c.Reader().AskFree(listed(sight), games.Seat(seat)))
+		c.Tell(ctx, c.Reader().AskFree(listed(snapshot), games.Seat(seat)))
 		return nil
 	}
 	return b.inPlace(ctx, c, tap.Table, func(t *table.Table) error { return t.Free(c.UserID(), tap.Key) })
 }
 
 func (b *bot) unseat(ctx context.Context, c *core.Click, tap route.Unseat) error {
-	return b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Wish, error) {
+	return b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Response, error) {
 		return core.Saying(outbox.OwnPanel, c.Reader().Message(screen.SeatFreed)), t.Free(c.UserID(), tap.Key)
 	})
 }
@@ -97,11 +97,11 @@ func (b *bot) start(ctx context.Context, c *core.Click, tap route.Start) error {
 }
 
 func (b *bot) rematch(ctx context.Context, c *core.Click, tap route.Rematch) error {
-	sight, err := b.Hall.Look(ctx, tap.Table, c.From)
+	snapshot, err := b.Hall.Look(ctx, tap.Table, c.From)
 	if err != nil {
 		return err
 	}
-	return b.rematchAt(ctx, c, tap.Table, sight.Board.Game)
+	return b.rematchAt(ctx, c, tap.Table, snapshot.Board.Game)
 }
 
 // switchGame changes the game in a rematch's lobby or, from a result, asks for a rematch at it.
@@ -110,11 +110,11 @@ func (b *bot) switchGame(ctx context.Context, c *core.Click, tap route.Switch) e
 	if err != nil {
 		return err
 	}
-	sight, err := b.Hall.Look(ctx, tap.Table, c.From)
+	snapshot, err := b.Hall.Look(ctx, tap.Table, c.From)
 	if err != nil {
 		return err
 	}
-	if sight.Board.Status == table.Finished {
+	if snapshot.Board.Status == table.Finished {
 		return b.rematchAt(ctx, c, tap.Table, game)
 	}
 	return b.inPlace(ctx, c, tap.Table, func(t *table.Table) error { return t.Switch(c.UserID(), game) })
@@ -130,12 +130,12 @@ func (b *bot) rematchAt(ctx context.Context, c *core.Click, of model.TableID, ga
 	if err != nil {
 		return err
 	}
-	return b.AtTable(ctx, c, id, func(t *table.Table) (outbox.Wish, error) {
+	return b.AtTable(ctx, c, id, func(t *table.Table) (outbox.Response, error) {
 		if !opened {
 			return core.Saying(outbox.NewBoard, c.Reader().Message(screen.Joined)), t.JoinAt(game, person)
 		}
 		if err := t.Switch(c.UserID(), game); err != nil {
-			return outbox.Wish{}, err
+			return outbox.Response{}, err
 		}
 		return core.Saying(outbox.NewBoard, c.Reader().Message(screen.Opened)), t.StartIfAlone(c.UserID())
 	})

@@ -15,15 +15,17 @@ import (
 
 // inPlace serves a tap whose answer is the next version of the message that was tapped.
 func (b *bot) inPlace(ctx context.Context, c *core.Click, id model.TableID, act func(*table.Table) error) error {
-	wish := outbox.Wish{For: outbox.SameBoard}
+	response := outbox.Response{With: outbox.SameBoard}
 	if c.From.Private() {
-		wish.For = outbox.OwnPanel
+		response.With = outbox.OwnPanel
 	}
-	return b.AtTable(ctx, c, id, func(t *table.Table) (outbox.Wish, error) { return wish, act(t) })
+	return b.AtTable(ctx, c, id, func(t *table.Table) (outbox.Response, error) { return response, act(t) })
 }
 
 func (b *bot) showPanel(ctx context.Context, c *core.Click, tap route.Play) error {
-	return b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Wish, error) { return core.InPanel(outbox.Focus{}), t.Return(c.UserID()) })
+	return b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Response, error) {
+		return core.InPanel(outbox.Focus{}), t.Return(c.UserID())
+	})
 }
 
 // move makes a move, or one step of it. The seat is the caller's, whatever message they tapped.
@@ -33,11 +35,11 @@ func (b *bot) move(ctx context.Context, c *core.Click, tap route.Move) error {
 	if len(picks) == 0 {
 		return screen.ErrMangled
 	}
-	return b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Wish, error) {
+	return b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Response, error) {
 		openly := !c.From.Private() && t.Open()
 		switch whole, err := t.Move(c.UserID(), step, picks); {
 		case whole && openly:
-			return outbox.Wish{For: outbox.SameBoard}, err
+			return outbox.Response{With: outbox.SameBoard}, err
 		case whole || err != nil:
 			return core.InPanel(outbox.Focus{}), err
 		}
@@ -56,7 +58,7 @@ func (b *bot) hint(ctx context.Context, c *core.Click, tap route.Hint) error {
 	}
 	hint, err := b.Hall.Hint(ctx, tap.Table, c.UserID(), tap.Step, c.Reader().Language)
 	if refusal, refused := errors.AsType[table.Refusal](err); refused {
-		return b.AtTable(ctx, c, tap.Table, func(*table.Table) (outbox.Wish, error) { return core.InPanel(outbox.Focus{}), refusal })
+		return b.AtTable(ctx, c, tap.Table, func(*table.Table) (outbox.Response, error) { return core.InPanel(outbox.Focus{}), refusal })
 	}
 	if err != nil {
 		return err
@@ -67,7 +69,7 @@ func (b *bot) hint(ctx context.Context, c *core.Click, tap route.Hint) error {
 // redraft shows the panel at the step and picks that a button carries.
 func (b *bot) redraft(ctx context.Context, c *core.Click, tap route.Back, notice games.Text) error {
 	step, picks := tap.Step, tap.Picks
-	return b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Wish, error) {
+	return b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Response, error) {
 		whole, err := t.Draft(c.UserID(), step, picks)
 		if whole {
 			err = table.ErrIllegal
@@ -80,5 +82,5 @@ func (b *bot) stopDMs(ctx context.Context, c *core.Click, tap route.NoDMs) error
 	if _, err := b.Hall.Prefer(ctx, c.UserID(), func(p *model.Preferences) { p.NoDMs = true }); err != nil {
 		return err
 	}
-	return b.AtTable(ctx, c, tap.Table, func(*table.Table) (outbox.Wish, error) { return core.InPanel(outbox.Focus{}), nil })
+	return b.AtTable(ctx, c, tap.Table, func(*table.Table) (outbox.Response, error) { return core.InPanel(outbox.Focus{}), nil })
 }

@@ -131,6 +131,7 @@ func TestANightsCardSurvivesDiscord(t *testing.T) {
 	people := n.guests(4)
 	e := n.night("game:corners rounds:4", people[:3]...)
 	e.people = people
+	n.restart(0) // so that no token edits the card
 	deleted := e.card()
 	n.discord.SetFaults(failingIn(n.channel, standin.Fault{Status: 502}))
 	people[3].tap(deleted, "Enter")

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -21,9 +22,7 @@ func TestGamesGoOnWhenTheDatabaseMovesToAnotherApplication(t *testing.T) {
 		t.Fatal("the board is still the other application's")
 	}
 	n.wait(turnTime)
-	for _, p := range g.people {
-		n.says(g.dm(p), "Your move")
-	}
+	g.comeBack() // their DM channels were the other application's, and none is opened without a tap
 	n.says(g.finish().board(), "🏆", "!DMs do not reach")
 	next := n.game("tickets", g.people...)
 	for _, p := range g.people {
@@ -164,4 +163,91 @@ func TestHiddenEmbedsHideNothing(t *testing.T) {
 			equal(n, "a message without its embeds", read(m.WithoutEmbeds()), read(m))
 		}
 	}, withPictures)
+}
+
+func TestARefusedPictureGoesInWordsAndNoTapBringsItBack(t *testing.T) {
+	t.Parallel()
+	for _, code := range []standin.Code{standin.UploadsLimited, standin.ExplicitContent, 99999} {
+		t.Run(fmt.Sprint(code), func(t *testing.T) {
+			n := newRig(t, withPictures)
+			n.discord.SetFaults(func(r standin.Request) standin.Fault {
+				return standin.Fault{Code: code * standin.Code(min(r.Uploaded, 1))}
+			})
+			g := n.game("tickets", n.people(3)...)
+			n.says(g.board(), "Round 1", "!.png", "!Attach Files")
+			n.says(g.dm(g.people[0]), "Your move")
+			refused := n.discord.Stats().Refused[code]
+			g.round()
+			g.panel(g.people[0])
+			n.says(g.board(), "Round 2", "!DMs do not reach")
+			equal(n, "refusals since", n.discord.Stats().Refused[code], refused)
+		})
+	}
+}
+
+func TestAGameDoesNotWaitForItsThread(t *testing.T) {
+	t.Parallel()
+	for name, spoil := range map[string]func(*rig){
+		"a long rate limit": func(n *rig) { n.fail(standin.StartThreadFromMessage, standin.Fault{RetryAfter: 140 * time.Second}) },
+		"a server error":    func(n *rig) { n.fail(standin.StartThreadFromMessage, standin.Fault{Status: 500}) },
+		"an unknown code":   func(n *rig) { n.fail(standin.StartThreadFromMessage, standin.Fault{Code: 99999}) },
+		"no right to post":  func(n *rig) { n.channel.SetPermissions(standin.Invited &^ standin.SendInThreads) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			n := newRig(t)
+			g := n.lobby("tickets thread:true", n.people(3)...)
+			spoil(n)
+			g.people[0].tap(g.board(), "Start")
+			for range 16 {
+				n.wait(500 * time.Millisecond)
+			}
+			n.says(g.board(), "Round 1", "play stays here", "!AutoMod")
+		})
+	}
+}
+
+func TestABoardThatIsDeletedBeforeItsReplyCameIsPostedWithANewNonce(t *testing.T) {
+	n := newRig(t)
+	g := n.game("tickets", n.people(3)...)
+	n.fail(standin.CreateMessage, standin.Fault{LoseReply: true, Status: 502})
+	g.round()
+	g.board().Delete()
+	n.discord.SetFaults(nil)
+	n.wait(time.Second)
+	n.wait(time.Second)
+	n.says(g.board(), "Round 2", n.closing(turnTime))
+}
+
+func TestOnlyAPingThatWasSentStartsARolesRest(t *testing.T) {
+	n := newRig(t)
+	role, staff, ada, fan := n.server.AddRole("Players", true), n.server.AddRole("Staff", false), n.person("Ada"), n.person("Fan")
+	fan.Join(n.server, standin.Member{Roles: []*standin.Role{role}})
+	ada.Join(n.server, standin.Member{Roles: []*standin.Role{staff}})
+	hidden := n.server.AddChannel("staff")
+	hidden.ShowOnlyTo(staff)
+	n.restart(0)
+	n.admin().run("/admin defaults role:" + role.ID)
+	n.says(ada.runIn(hidden, "/play htu"), "!<@&")
+	n.fail(standin.AnswerInteraction, standin.Fault{Code: standin.UnknownInteraction})
+	ada.abandon(n.channel, "/play htu")
+	n.discord.SetFaults(nil)
+	ada.run("/play htu")
+	equal(n, "calls", n.pings(fan), 1)
+}
+
+func TestACardHasTheLimitsAndRemediesOfABoard(t *testing.T) {
+	n := newRig(t)
+	people := n.people(3)
+	e := n.night("game:corners", people[:2]...)
+	for range 20 {
+		people[0].run("/night show")
+	}
+	equal(n, "cards that were posted", n.telling("### Game night"), 4)
+
+	n.server.BlockWords("Ben")
+	people[2].tap(e.card(), "Enter")
+	n.says(e.card(), "!Ben")
+	n.server.BlockWords()
+	people[2].tap(e.card(), "Withdraw")
+	n.says(e.card(), "Ben")
 }

@@ -69,12 +69,12 @@ func (b *bot) invitingLobbies(ctx context.Context, c *core.Click) (lobbies []mod
 	if err != nil {
 		return nil, err
 	}
-	sights, err := b.Hall.Survey(ctx, ids)
-	for _, sight := range sights {
-		venue := sight.Situation.Venue
+	snapshots, err := b.Hall.Survey(ctx, ids)
+	for _, snapshot := range snapshots {
+		venue := snapshot.Situation.Venue
 		near := store.PlaceOf(venue.Home(), venue.Channel) == c.Place()
-		if near && slices.ContainsFunc(sight.Board.Players, func(p table.Player) bool { return p.User == c.UserID() && p.Presence == table.Invited }) {
-			lobbies = append(lobbies, sight.Board.ID)
+		if near && slices.ContainsFunc(snapshot.Board.Players, func(p table.Player) bool { return p.User == c.UserID() && p.Presence == table.Invited }) {
+			lobbies = append(lobbies, snapshot.Board.ID)
 		}
 	}
 	return lobbies, err
@@ -102,16 +102,16 @@ func (b *bot) command(ctx context.Context, c *core.Click, subcommand string, id 
 }
 
 func (b *bot) showBoard(ctx context.Context, c *core.Click, id model.TableID) error {
-	sight, err := b.Hall.Look(ctx, id, c.From)
+	snapshot, err := b.Hall.Look(ctx, id, c.From)
 	if err != nil {
 		return err
 	}
-	return b.AtTable(ctx, c, id, func(t *table.Table) (outbox.Wish, error) {
-		return core.Saying(outbox.NewBoard, c.Reader().Shown(sight.Situation.Venue.Here())), t.Show()
+	return b.AtTable(ctx, c, id, func(t *table.Table) (outbox.Response, error) {
+		return core.Saying(outbox.NewBoard, c.Reader().Shown(snapshot.Situation.Venue.Here())), t.Show()
 	})
 }
 
 // listed is a table as a question names it.
-func listed(sight hall.Sight) screen.Listed {
-	return screen.Listed{Board: sight.Board, At: courier.Setting(sight.Situation)}
+func listed(snapshot hall.Snapshot) screen.Listed {
+	return screen.Listed{Board: snapshot.Board, At: courier.Setting(snapshot.Situation)}
 }

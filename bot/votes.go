@@ -14,11 +14,11 @@ import (
 // takeBreak serves /table pause. Someone who has had their break is offered the pause that all agree to.
 func (b *bot) takeBreak(ctx context.Context, c *core.Click, id model.TableID) error {
 	var hadBreak *table.Board
-	err := b.AtTable(ctx, c, id, func(t *table.Table) (outbox.Wish, error) {
+	err := b.AtTable(ctx, c, id, func(t *table.Table) (outbox.Response, error) {
 		err := t.TakeBreak(c.UserID())
 		if errors.Is(err, table.ErrHadBreak) {
 			hadBreak = t.Board()
-			return outbox.Wish{}, nil
+			return outbox.Response{}, nil
 		}
 		return core.Saying(outbox.NewBoard, c.Reader().OnBreak()), err
 	})
@@ -30,19 +30,19 @@ func (b *bot) takeBreak(ctx context.Context, c *core.Click, id model.TableID) er
 
 // endGame serves /table end. With nobody else to ask, it asks the caller.
 func (b *bot) endGame(ctx context.Context, c *core.Click, id model.TableID) error {
-	sight, stake, err := b.Hall.Stake(ctx, id, c.From)
+	snapshot, stake, err := b.Hall.Stake(ctx, id, c.From)
 	if err != nil {
 		return err
 	}
-	if !sight.Board.Alone {
+	if !snapshot.Board.Alone {
 		return b.voteByCommand(ctx, c, id, table.End)
 	}
-	c.Page(ctx, c.Reader().AskEnd(listed(sight), stake))
+	c.Page(ctx, c.Reader().AskEnd(listed(snapshot), stake))
 	return nil
 }
 
 func (b *bot) voteByCommand(ctx context.Context, c *core.Click, id model.TableID, motion table.Motion) error {
-	return b.AtTable(ctx, c, id, func(t *table.Table) (outbox.Wish, error) {
+	return b.AtTable(ctx, c, id, func(t *table.Table) (outbox.Response, error) {
 		passed, err := t.Vote(c.UserID(), motion)
 		if err == nil && motion != table.Skip {
 			_ = t.Show() // if it was shown a moment ago, an edit will do

@@ -28,6 +28,8 @@ func toFormat3(ctx context.Context, tx *Tx, options Options) error {
 		return tx.err
 	}
 	err = convertTables(ctx, tx, func(old *oldTable) {
+		moveOutOutbox(old)
+		listMessages(old)
 		placeSeats(old, options.Ranks)
 		convertWaiting(old)
 		moveOutPeople(tx, old)

@@ -44,6 +44,11 @@ func (s *Store) TakeCall(ctx context.Context, guild model.GuildID, now time.Time
 	return taken, err
 }
 
+// ReturnCall undoes TakeCall, for a ping that was not sent after all.
+func (s *Store) ReturnCall(ctx context.Context, guild model.GuildID) error {
+	return s.Exec(ctx, `UPDATE guilds SET called = 0 WHERE id = ?`, guild)
+}
+
 // AllowedChannels lists where a server lets tables be opened. None means everywhere.
 func (q Queries) AllowedChannels(ctx context.Context, guild model.GuildID) ([]model.ChannelID, error) {
 	return List(ctx, q, Column[model.ChannelID], `SELECT channel FROM allowed_channels WHERE guild = ? ORDER BY channel`, guild)

@@ -67,6 +67,9 @@ func (tx *Tx) SaveTable(row Table, steps ...Step) model.TableID {
 	return row.ID
 }
 
+// DropThread notes that a table is played in its channel after all.
+func (tx *Tx) DropThread(id model.TableID) { tx.Exec(`UPDATE tables SET thread = '' WHERE id = ?`, id) }
+
 func (tx *Tx) addTable(row Table) model.TableID {
 	if row.Guild != "" {
 		tx.Exec(`INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO UPDATE SET removed = NULL`, row.Guild)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"time"
 )
 
 // Tx is a transaction. It remembers the first write that fails, does none after
@@ -16,6 +17,8 @@ type Tx struct {
 	written   bool
 	err       error
 	committed []func()
+
+	messageDue func(time.Time)
 }
 
 // Update reads, checks and writes in one transaction. When it returns nil, what change

@@ -28,6 +28,7 @@ type writer struct {
 	stop    chan struct{}
 	done    chan struct{}
 
+	messageDue func(time.Time) // see OnMessageDue
 	rebuilding atomic.Pointer[rebuild]
 }
 
@@ -117,7 +118,7 @@ func (w *writer) commit(group []*write) (rest []*write) {
 	}
 	written := false
 	for i, next := range group {
-		tx := &Tx{Queries: Queries{shared}, sql: shared, shared: written}
+		tx := &Tx{Queries: Queries{shared}, sql: shared, shared: written, messageDue: w.messageDue}
 		next.run(tx)
 		switch {
 		case !tx.written:

@@ -44,6 +44,8 @@ type Feature struct {
 	Commands func(screen.Reader) []discord.Command
 	Handlers []Handler
 	Screens  screen.Hooks
+	// Messages words the public message that it keeps in a channel, if it has one.
+	Messages courier.Author
 	OnEnding hall.Listener
 	Jobs     []*schedule.Job
 	// Exports has each kind of row that it keeps about a person.
@@ -76,10 +78,10 @@ func (b *Core) GameOption(r screen.Reader, required bool) discord.Option {
 
 // Boards copies out the public side of some tables.
 func (b *Core) Boards(ctx context.Context, ids []model.TableID) ([]screen.Listed, error) {
-	sights, err := b.Hall.Survey(ctx, ids)
-	boards := make([]screen.Listed, len(sights))
-	for i, sight := range sights {
-		boards[i] = screen.Listed{Board: sight.Board, At: courier.Setting(sight.Situation)}
+	snapshots, err := b.Hall.Survey(ctx, ids)
+	boards := make([]screen.Listed, len(snapshots))
+	for i, snapshot := range snapshots {
+		boards[i] = screen.Listed{Board: snapshot.Board, At: courier.Setting(snapshot.Situation)}
 	}
 	return boards, err
 }

@@ -90,8 +90,11 @@ func (r *Router) Serve(ctx context.Context, in *discord.Interaction) {
 	})
 	c.Reader = func() screen.Reader { return r.readerOf(c, caller().Preferences) }
 	h, err := r.find(c)
-	c.Answer = r.Courier.Answer(ctx, in, c.Reader, c.From.Private(), h.traits&InPlace != 0)
+	c.Answer = r.Courier.Answer(ctx, in, c.From, c.Reader, h.traits&InPlace != 0)
 	defer c.Close(ctx)
+	if c.TooLate(ctx) {
+		return
+	}
 	if c.Command == "" && r.Settings.Play.ClicksPerSecond > 0 {
 		if r.slips.catches(c, h.traits, r.Clock.Now()) {
 			return

@@ -2,7 +2,6 @@ package courier
 
 import (
 	"context"
-	"errors"
 	"sync"
 	"time"
 
@@ -11,57 +10,62 @@ import (
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/screen"
-	"facedown/store/model"
 )
 
-const (
-	// patience is how long a click may go unanswered before it is deferred. Discord allows 3 s.
-	patience = 2 * time.Second
-	// answerTries is how often an answer is sent while Discord fails in passing.
-	answerTries = 3
-)
-
-// original is the message that an interaction's token edits, which its first answer settles for good.
-type original int
-
-const (
-	unanswered original = iota
-	tapped              // the message that was tapped
-	private             // a new ephemeral message
-	public              // a new message for all to see
-	unknown             // one of these, so it is never edited
-)
+// patience is how old a click may grow before it is deferred. Discord allows 3 s.
+const patience = 2 * time.Second
 
 // Answer is the answer to one click. However long the work takes, Discord hears
 // something in time. Failing to answer is logged and never undoes the work.
 type Answer struct {
-	c         *Courier
-	in        *discord.Interaction
-	onPrivate bool // the tapped message is seen by its player alone
-	reader    func() screen.Reader
-	began     time.Time
-	timer     clockwork.Timer
+	c       *Courier
+	in      *discord.Interaction
+	from    outbox.Origin
+	reader  func() screen.Reader
+	inPlace bool // it will most likely replace the tapped message
+	arrived time.Time
+	late    bool // it was out of patience when it arrived
+	timer   clockwork.Timer
 
 	mu       sync.Mutex
-	original original
-	blank    bool // the original is a "thinking…" that is still to be filled in
-	doubted  bool // a first answer that was given up may have arrived all the same
-	lost     bool // some of the answer did not get through to Discord
+	original target
+	thinking bool  // the original is a "thinking…" that is still to be filled in
+	doubted  bool  // a first answer that was given up may have arrived all the same
+	failure  error // of the last request
 }
 
-// Answer starts the clock on a click. inPlace says that the answer will most
-// likely replace the tapped message, rather than be a new private one. reader gives the caller.
-func (c *Courier) Answer(ctx context.Context, in *discord.Interaction, reader func() screen.Reader, onPrivate, inPlace bool) *Answer {
+// Answer starts the clock on a click. inPlace says that the answer will most likely
+// replace the tapped message, rather than be a new private one. reader gives the caller.
+func (c *Courier) Answer(ctx context.Context, in *discord.Interaction, from outbox.Origin, reader func() screen.Reader, inPlace bool) *Answer {
 	c.queue.countClicks(1)
-	a := &Answer{c: c, in: in, reader: reader, onPrivate: onPrivate, began: c.cfg.Clock.Now()}
-	a.timer = c.cfg.Clock.AfterFunc(patience, func() {
-		if inPlace || onPrivate {
-			a.Hold(ctx)
-		} else {
-			a.Defer(ctx)
-		}
-	})
+	c.dms.noteClick(from.User)
+	a := &Answer{c: c, in: in, from: from, reader: reader, inPlace: inPlace || from.Private(), arrived: c.cfg.Clock.Now()}
+	age := max(0, a.lag()-time.Duration(c.clickLag.Load())) // a resumed gateway replays old clicks
+	a.late = age >= patience
+	a.timer = c.cfg.Clock.AfterFunc(patience-age, func() { a.buyTime(ctx) })
 	return a
+}
+
+func (a *Answer) lag() time.Duration { return a.arrived.Sub(a.in.ID.Time()) }
+
+func (a *Answer) buyTime(ctx context.Context) {
+	if a.inPlace {
+		a.Hold(ctx)
+	} else {
+		a.Defer(ctx)
+	}
+}
+
+// TooLate reports whether a click is not to be served: it is a command that has expired, and so could
+// leave what its caller never hears of, or it has been served before. It asks Discord only about an old click.
+func (a *Answer) TooLate(ctx context.Context) bool {
+	if !a.late {
+		return false
+	}
+	a.buyTime(ctx)
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return a.original == unknown || a.in.Command != "" && a.expired()
 }
 
 // Close answers a tap that has had no answer, with no change.
@@ -88,196 +92,120 @@ func (a *Answer) Defer(ctx context.Context) {
 }
 
 // Tell answers with a new message that only the caller sees.
-func (a *Answer) Tell(ctx context.Context, s screen.Screen) { _, _ = a.show(ctx, private, s) }
+func (a *Answer) Tell(ctx context.Context, s screen.Screen) { a.show(ctx, private, s) }
 
 // Send is Tell for a caller that has to know whether the message arrived.
-func (a *Answer) Send(ctx context.Context, s screen.Screen) error {
-	_, err := a.show(ctx, private, s)
-	return err
-}
-
-// Publish answers with a new message in the channel or, if it is too late for that, in private.
-// It may follow a Page.
-func (a *Answer) Publish(ctx context.Context, s screen.Screen) { _, _ = a.show(ctx, public, s) }
+func (a *Answer) Send(ctx context.Context, s screen.Screen) error { return a.show(ctx, private, s).Err }
 
 // Page replaces the private message that was tapped, or else starts one.
-func (a *Answer) Page(ctx context.Context, s screen.Screen) { _, _ = a.show(ctx, a.pageGoes(), s) }
+func (a *Answer) Page(ctx context.Context, s screen.Screen) { a.show(ctx, a.pageTarget(), s) }
 
-func (a *Answer) pageGoes() original {
-	if a.onPrivate {
+func (a *Answer) pageTarget() target {
+	if a.from.Private() {
 		return tapped
 	}
 	return private
 }
 
-// awaitsPublic reports whether a "thinking…" has been left for all to see.
-func (a *Answer) awaitsPublic() bool {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	return a.original == public && a.blank
+// Publish answers with a new message in the channel or, if it is too late for that, in private. It may follow a Page.
+func (a *Answer) Publish(ctx context.Context, s screen.Screen) {
+	// Others would see the answer to a tap on an ephemeral message as a reply to a deleted one, so that is the last choice.
+	if a.from.Ephemeral && a.from.Kind == outbox.Server && len(a.from.Lacks) == 0 && !a.c.limits.Scarce(a.from.Channel) {
+		a.Hold(ctx)
+		post := &outbox.Request{Action: outbox.Post, Channel: a.from.Channel, Nonce: string(a.in.ID)}
+		if a.c.send(ctx, post, Worded{Screen: s}).Err == nil {
+			return
+		}
+	}
+	a.show(ctx, public, s)
 }
 
 // show puts a screen where it is wanted. A screen that cannot go there goes to
 // the caller in private, so a private one never reaches the channel. So does one
 // that AutoMod refuses; if it is refused in private too, the caller is told that.
-func (a *Answer) show(ctx context.Context, want original, s screen.Screen) (landing outbox.Landing, err error) {
+func (a *Answer) show(ctx context.Context, want target, s screen.Screen) outbox.Result {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	landing, err = a.try(ctx, want, s)
-	if discord.CodeOf(err) == discord.AlreadyAcknowledged {
-		landing, err = a.try(ctx, want, s) // as a follow-up
+	result := a.try(ctx, want, s)
+	if discord.CodeOf(result.Err) == discord.AlreadyAcknowledged {
+		result = a.try(ctx, want, s) // as a follow-up
 	}
-	if !blocked(err) {
-		return landing, err
+	if !blocked(result.Err) {
+		return result
 	}
 	if want == public {
-		if a.original == public && a.blank {
-			_, _ = a.put(ctx, public, a.reader().Message(screen.KeptPrivate).Message)
+		if a.original == public && a.thinking {
+			a.put(ctx, public, a.reader().Message(screen.KeptPrivate).Message)
 		} else {
 			s = a.reader().Blocked(s)
 		}
-		if _, again := a.try(ctx, private, s); !blocked(again) {
-			return landing, err
+		if !blocked(a.try(ctx, private, s).Err) {
+			return result
 		}
 	}
-	_, _ = a.put(ctx, private, a.reader().Message(screen.NotShown).Message)
-	return landing, err
+	a.put(ctx, private, a.reader().Message(screen.NotShown).Message)
+	return result
 }
 
-// try is show for a screen that has some other remedy if it is refused. The caller holds a.mu, as for all that follows.
-func (a *Answer) try(ctx context.Context, want original, s screen.Screen) (landing outbox.Landing, err error) {
-	if p, had := s.Picture, a.in.Attachment; p != nil && p.Key != 0 && want == tapped && had.Name == fileName(p) {
-		kept := s.Message
-		kept.File = &discord.File{Keep: had.ID, Name: had.Name, Alt: p.Alt}
-		if landing, err = a.put(ctx, want, kept); discord.CodeOf(err) != discord.InvalidBody {
-			return landing, err
-		}
+func blocked(err error) bool { return discord.CodeOf(err) == discord.BlockedByAutoMod }
+
+// carryClaim shows the requests that the click has claimed of an outbox, and says how that went. Either may be nil.
+func (a *Answer) carryClaim(ctx context.Context, claim *outbox.Claim, board, panel *delivery) (out outbox.Outcome) {
+	if board != nil {
+		out.Board = a.c.deliver(ctx, *board, a.carry)
 	}
-	// Drawing is kept off the click's path, but for a message that pings: an edit notifies nobody.
-	if a.c.studio.draws(s) && len(s.Ping)+len(s.PingRoles) == 0 {
-		if err := a.hold(ctx, want); err != nil {
-			return landing, err
-		}
+	if claim.Acknowledge {
+		a.Hold(ctx)
 	}
-	err = a.c.studio.send(ctx, s, true, func(m discord.Message) (err error) {
-		landing, err = a.put(ctx, want, m)
-		return err
-	})
-	return landing, err
+	if panel != nil {
+		out.Panel = a.c.deliver(ctx, *panel, a.carry)
+	}
+
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if out.Muted() { // it takes the place of the board, which only the caller can see
+		a.original, a.thinking = private, true
+		a.put(ctx, private, a.reader().Refusal(screen.ErrMuted).Message)
+	}
+	return out
 }
 
-// put is try for a message that is ready.
-func (a *Answer) put(ctx context.Context, want original, m discord.Message) (outbox.Landing, error) {
-	client, token := a.c.cfg.Client, a.in.Token
-	var sent discord.Sent
-	var err error
-	followUp := false
+// describe completes an outcome with how the click's token stands.
+func (a *Answer) describe(out outbox.Outcome) outbox.Outcome {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	code := discord.CodeOf(a.failure)
+	out.Lost = a.failure != nil && code != discord.BlockedByAutoMod && code != discord.UnknownMessage && code != discord.AlreadyAcknowledged
+	out.Expired = a.expired()
+	out.Acknowledged = a.original == tapped && !out.Lost
+	out.Usable = a.original != unanswered && !a.thinking && !out.Lost
+	return out
+}
+
+// carry shows a claimed request in the message that it is for. If a board is refused, its outbox finds the remedy.
+func (a *Answer) carry(ctx context.Context, r *outbox.Request, w Worded) outbox.Result {
+	if r.Place == outbox.InEphemeral || r.Place == outbox.InDM && r.Action == outbox.Edit {
+		return a.show(ctx, a.pageTarget(), w.Screen)
+	}
+	a.timer.Stop()
+	a.mu.Lock()
+	defer a.mu.Unlock()
 	switch {
-	case a.original == unanswered && want == tapped:
-		sent.ID, err = a.in.Message, a.first(ctx, want, func() error { return client.Update(ctx, token, m) })
-	case a.original == unanswered:
-		m.Ephemeral = want == private
-		err = a.first(ctx, want, func() (err error) {
-			sent, err = client.Reply(ctx, token, m)
-			return err
-		})
-		if err == nil && want == public && sent.ID == "" {
-			sent, err = client.Original(ctx, token)
-		}
-	case a.originalTakes(want):
-		err = a.persist(ctx, func() (err error) {
-			sent, err = client.EditOriginal(ctx, token, m)
-			return err
-		})
-		a.blank = a.blank && err != nil
-	default:
-		paged := a.original == tapped && a.onPrivate
-		m.Ephemeral, followUp = want != public || !paged, true
-		err = a.persist(ctx, func() (err error) {
-			sent, err = client.FollowUp(ctx, token, m)
-			return err
-		})
+	case r.Action == outbox.Post && a.original == unanswered:
+		return a.try(ctx, public, w.Screen)
+	case r.Action == outbox.Edit && (a.original == unanswered || a.original == tapped):
+		return a.try(ctx, tapped, w.Screen)
 	}
-	hidden := want == public && (m.Ephemeral || sent.Ephemeral)
-	muted := hidden && a.original == public && !followUp
-	return outbox.Landing{Arrived: err == nil && !hidden, Message: outbox.MessageID(sent.ID), FollowUp: followUp, Muted: muted}, err
+	return outbox.Result{Err: outbox.ErrNotSent} // it has been deferred, and so in private
 }
 
-// originalTakes reports whether a screen that is wanted somewhere may replace the original.
-func (a *Answer) originalTakes(want original) bool {
-	switch a.original {
-	case tapped:
-		return want == tapped
-	case public:
-		return want == public && a.blank
-	case private:
-		return a.blank // in private, anything may be shown
-	default:
-		return false
+// sayInsteadOfBoard answers a click whose new board goes another way.
+func (a *Answer) sayInsteadOfBoard(ctx context.Context, s screen.Screen) {
+	a.mu.Lock()
+	want := a.pageTarget()
+	if a.original == public && a.thinking {
+		want = public
 	}
-}
-
-// hold answers with nothing yet, unless there has been an answer.
-func (a *Answer) hold(ctx context.Context, want original) error {
-	if a.original != unanswered {
-		return nil
-	}
-	a.blank = want != tapped
-	return a.first(ctx, want, func() error {
-		if want == tapped {
-			return a.c.cfg.Client.Acknowledge(ctx, a.in.Token)
-		}
-		return a.c.cfg.Client.Defer(ctx, a.in.Token, want == private)
-	})
-}
-
-// first sends the one answer that an interaction gets.
-func (a *Answer) first(ctx context.Context, becomes original, send func() error) error {
-	a.original = becomes
-	defer func() { a.c.cfg.Answered(a.c.cfg.Clock.Since(a.began)) }()
-	retried := false
-	err := a.persist(ctx, func() error {
-		err := send()
-		if retried && !a.doubted && discord.CodeOf(err) == discord.AlreadyAcknowledged {
-			return nil // the earlier try arrived, and only its reply was lost
-		}
-		retried = true
-		return err
-	})
-	switch code := discord.CodeOf(err); {
-	case code == discord.AlreadyAcknowledged: // by an earlier answer, whose message may be a shared one
-		a.original, a.blank = unknown, false
-	case temporary(err):
-		a.original, a.blank, a.doubted = unanswered, false, true
-	case code == discord.UnknownMessage || code == discord.InvalidBody || blocked(err): // it does not use the interaction up
-		a.original, a.blank = unanswered, false
-	}
-	return err
-}
-
-// persist tries again at once, or after a rate limit that is short enough to sit out.
-func (a *Answer) persist(ctx context.Context, send func() error) error {
-	err := a.c.queue.first(ctx, send)
-	for range answerTries - 1 {
-		e, ok := errors.AsType[*discord.Error](err)
-		if !ok || !e.Temporary() || e.RetryAfter > patience {
-			break
-		}
-		if e.RetryAfter > 0 {
-			select {
-			case <-a.c.cfg.Clock.After(e.RetryAfter):
-			case <-ctx.Done():
-			}
-		}
-		err = a.c.queue.first(ctx, send)
-	}
-	a.lost = temporary(err) || discord.CodeOf(err) == discord.UnknownInteraction
-	switch {
-	case err == nil:
-	case !blocked(err):
-		a.c.cfg.Log.Warn("could not answer a click", "error", err)
-	case a.c.told.first(model.ChannelID(a.in.Channel), discord.BlockedByAutoMod):
-		a.c.cfg.Log.Warn("AutoMod refuses an answer", "channel", a.in.Channel, "error", err)
-	}
-	return err
+	a.mu.Unlock()
+	a.show(ctx, want, s)
 }

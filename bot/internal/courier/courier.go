@@ -1,29 +1,31 @@
-// Package courier carries messages to Discord: the answers to clicks, the
-// letters in tables' outboxes, and bulletins. Every request takes its turn in one queue.
+// Package courier carries messages to Discord. A click's answer goes at once
+// (answer.go). Every other request comes from an outbox, a table's (tables.go)
+// or a feature's (features.go), takes its turn in one queue (queue.go), and is
+// sent by one function (send.go). What to send, and what to do when that fails,
+// is the outbox's to say.
 package courier
 
 import (
 	"context"
 	"log/slog"
+	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/jonboulle/clockwork"
 
 	"facedown/bot/internal/discord"
+	"facedown/bot/internal/expiring"
 	"facedown/bot/internal/hall"
 	"facedown/bot/internal/outbox"
+	"facedown/bot/internal/schedule"
 	"facedown/bot/internal/screen"
 	"facedown/store"
 	"facedown/store/model"
 )
 
-const (
-	// scarceTime is how long requests count as scarce after the global limit was nearly spent.
-	scarceTime = 3 * time.Second
-	// paceTime is the longest that the client's pacing makes a request wait. That is sat out rather than planned around.
-	paceTime = 1500 * time.Millisecond
-)
+// repeatTime is how long the log is spared a warning that it has had.
+const repeatTime = 24 * time.Hour
 
 // Config is what a Courier works with.
 type Config struct {
@@ -37,28 +39,49 @@ type Config struct {
 	Answered          func(took time.Duration) // hears how long each click waited for its answer
 }
 
-// Courier is the hall's Mailer.
+// Courier is safe for concurrent use.
 type Courier struct {
-	cfg     Config
-	queue   *queue
-	studio  *studio
-	told    told
-	crowded spells // channels that have lately run out of posts
-	spent   spells // and of follow-ups, whose limit no header tells of
+	cfg      Config
+	run      outbox.Run
+	limits   *limits
+	queue    *queue
+	pictures *pictures
+	dms      *dmChannels
 
-	ctx    context.Context // ends with Close; a letter outlives the click that caused it
+	job      *schedule.Job
+	authors  map[string]Author
+	features sync.Map // a *featureMessage by its key
+
+	warned expiring.Set[warning]
+	// clickLag is how long after its id's time the last click that could be answered had arrived.
+	// It is mostly how far the machine's clock is from Discord's.
+	clickLag atomic.Int64
+
+	ctx    context.Context // ends with Close; a request outlives the click that caused it
 	cancel context.CancelFunc
-	scarce atomic.Int64 // until when, in the hall's milliseconds
 }
 
-// New returns a Courier, and makes it its hall's Mailer.
+type warning struct {
+	channel model.ChannelID
+	code    discord.Code
+}
+
+// New returns a Courier, and makes it its hall's Sender.
 func New(cfg Config) *Courier {
-	c := &Courier{cfg: cfg, studio: newStudio(cfg.Clock, cfg.Hall.Now, cfg.Log)}
+	c := &Courier{cfg: cfg, run: outbox.NewRun(), authors: map[string]Author{}}
 	c.ctx, c.cancel = context.WithCancel(context.Background())
-	c.queue = newQueue(cfg.Clock, cfg.RequestsPerSecond, c.isScarce, c.carry)
-	cfg.Hall.SetMailer(c)
+	c.limits = &limits{client: cfg.Client, now: c.now}
+	c.queue = newQueue(cfg.Clock, cfg.RequestsPerSecond, c.limits.globallyScarce)
+	c.pictures = newPictures(cfg.Clock, c.now, cfg.Log)
+	c.dms = newDMChannels(cfg, c.now)
+	c.job = &schedule.Job{Name: "sending features' messages", Live: true, Offline: true, Run: c.sendDue}
+	cfg.Store.OnMessageDue(c.job.Wake)
+	cfg.Hall.SetSender(c)
 	return c
 }
+
+// now never goes back, as the machine's clock can.
+func (c *Courier) now() time.Time { return c.cfg.Hall.Now() }
 
 // Close lets messages leave until ctx ends, then stops them. What is unsent stays in the outboxes.
 func (c *Courier) Close(ctx context.Context) {
@@ -70,40 +93,9 @@ func (c *Courier) Close(ctx context.Context) {
 // Idle reports whether nothing is being sent, and no click is in hand.
 func (c *Courier) Idle() bool { return c.queue.idle() }
 
-// Wake implements hall.Mailer.
-func (c *Courier) Wake(table model.TableID, guild model.GuildID, w outbox.Waiting) {
-	c.queue.add(errand{table: table, lane: w.Lane}, guild, class{w.Priority, w.Counted})
-}
-
-// Backlog implements hall.Mailer.
-func (c *Courier) Backlog() int { return c.queue.length(outbox.Slow) }
-
-// Traffic implements hall.Mailer.
-func (c *Courier) Traffic(channel model.ChannelID) outbox.Traffic {
-	now := c.cfg.Hall.Now()
-	if c.routeWait(outbox.Post, channel) > paceTime {
-		c.crowded.begin(channel, now, crowdTime)
+// warnOnce logs a refusal, unless the log has had the same in that channel.
+func (c *Courier) warnOnce(what string, channel model.ChannelID, err error) {
+	if c.warned.Add(warning{channel, discord.CodeOf(err)}, c.now(), repeatTime) {
+		c.cfg.Log.Warn(what, "channel", channel, "error", err)
 	}
-	crowded := c.crowded.left(channel, now) > 0
-	return outbox.Traffic{Scarce: crowded || c.isScarce(), Wary: c.cfg.Client.Wary(), Wait: c.routeWait}
-}
-
-func (c *Courier) isScarce() bool {
-	now := c.cfg.Hall.Now()
-	if c.cfg.Client.Busy() {
-		c.scarce.Store(now.Add(scarceTime).UnixMilli())
-	}
-	return now.UnixMilli() < c.scarce.Load()
-}
-
-var ops = map[outbox.Errand]discord.Op{
-	outbox.Post: discord.OpPost, outbox.Edit: discord.OpEdit, outbox.Delete: discord.OpDelete, outbox.StartThread: discord.OpStartThread,
-}
-
-func (c *Courier) routeWait(errand outbox.Errand, channel model.ChannelID) time.Duration {
-	op, id := ops[errand], discord.ID(channel)
-	if wait := c.cfg.Client.Wait(op, id); wait > paceTime || wait > 0 && c.cfg.Client.Left(op, id) == 0 {
-		return wait
-	}
-	return 0
 }

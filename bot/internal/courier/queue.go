@@ -2,7 +2,6 @@ package courier
 
 import (
 	"context"
-	"slices"
 	"sync"
 	"time"
 
@@ -13,93 +12,134 @@ import (
 )
 
 const (
-	// workers is the most requests that are under way at once.
-	workers = 512
-	// letterWorkers of them may carry letters, so that no answer waits for a channel that hangs.
-	letterWorkers = 384
+	// workers is the most requests that are under way at once, beside the answers to clicks.
+	workers = 384
 	// scarceShare is how many times less of the limit goes to what can wait, while requests are scarce.
 	scarceShare = 10
 )
 
-// errand is a lane that has a letter, or else a bulletin.
-type errand struct {
-	table    model.TableID
-	lane     outbox.Lane
-	bulletin *Bulletin
+// subject is what a job in the queue is about: a message of a table's or of a feature's, or a person's DM channel.
+type subject struct {
+	table   model.TableID
+	feature model.MessageKey
+	serial  int
+	dm      model.UserID
 }
 
-// class is where an errand stands in the queue.
+// class is where a job stands in the queue.
 type class struct {
 	priority outbox.Priority
 	counted  bool
 }
 
-// classes are in the order in which they are served, after the answers.
+// classes are in the order in which they are served.
 var classes = []class{
-	{outbox.Live, true}, {outbox.Live, false}, {outbox.Slow, true}, {outbox.Slow, false}, {outbox.Cosmetic, true}, {outbox.Cosmetic, false},
+	{outbox.Live, true}, {outbox.Live, false},
+	{outbox.Slow, true}, {outbox.Slow, false},
+	{outbox.Background, true}, {outbox.Background, false},
 }
 
-// line holds one class's errands. Servers take turns, so a busy one holds up no other.
+// job is one request that is waiting for its turn.
+type job struct {
+	subject subject
+	guild   model.GuildID
+	class   class
+	run     func()
+}
+
+// line holds one class's jobs. Servers take turns, so a busy one holds up no other.
 type line struct {
 	turns   []model.GuildID
-	waiting map[model.GuildID][]errand
-	holds   map[errand]bool
+	waiting map[model.GuildID][]*job
+	length  int // of those that have not been withdrawn
 }
 
-// push adds an errand, unless it still has a place from an earlier time in this class.
-func (l *line) push(guild model.GuildID, e errand) {
-	if l.holds[e] {
-		return
+func (l *line) push(j *job) {
+	if l.waiting[j.guild] == nil {
+		l.turns = append(l.turns, j.guild)
 	}
-	if l.waiting[guild] == nil {
-		l.turns = append(l.turns, guild)
-	}
-	l.waiting[guild] = append(l.waiting[guild], e)
-	l.holds[e] = true
+	l.waiting[j.guild] = append(l.waiting[j.guild], j)
+	l.length++
 }
 
-func (l *line) pop() errand {
+func (l *line) pop() *job {
 	guild := l.turns[0]
-	errands := l.waiting[guild]
+	jobs := l.waiting[guild]
 	l.turns = l.turns[1:]
-	if len(errands) == 1 {
+	if len(jobs) == 1 {
 		delete(l.waiting, guild)
 	} else {
-		l.waiting[guild], l.turns = errands[1:], append(l.turns, guild)
+		l.waiting[guild], l.turns = jobs[1:], append(l.turns, guild)
 	}
-	delete(l.holds, errands[0])
-	return errands[0]
+	return jobs[0]
 }
 
-// queue decides whose request goes next: answers, then live reveals and panels,
-// then slow tables, then tidying. The last two get at most half the global limit.
+// queue decides whose request goes next: live tables', then slow tables', then
+// what nobody is waiting for. The last two get at most half the global limit.
 type queue struct {
 	clock     clockwork.Clock
 	perSecond int
 	scarce    func() bool
-	carry     func(errand, class)
 
 	mu      sync.Mutex
-	answers []chan struct{}
 	lines   map[class]*line
-	queued  map[errand]class // an errand that is in another class's line has moved on from there
+	queued  map[subject]*job // any other job in a line has been withdrawn
 	working int
 	counted int
-	clicks  int // in hand, whether or not a request is under way for them
+	clicks  int // in hand
 
-	background time.Time       // when a counted request that can wait may next go
-	timer      clockwork.Timer // set for that
-	quiet      chan struct{}   // if not nil, is closed when the queue falls idle
-	closed     bool
-	carriers   sync.WaitGroup
+	nextPaced time.Time       // when a counted request that can wait may next go
+	timer     clockwork.Timer // set for that
+	quiet     chan struct{}   // if not nil, is closed when the queue falls idle
+	closed    bool
+	running   sync.WaitGroup
 }
 
-func newQueue(clock clockwork.Clock, perSecond int, scarce func() bool, carry func(errand, class)) *queue {
-	q := &queue{clock: clock, perSecond: perSecond, scarce: scarce, carry: carry, lines: map[class]*line{}, queued: map[errand]class{}}
+func newQueue(clock clockwork.Clock, perSecond int, scarce func() bool) *queue {
+	q := &queue{clock: clock, perSecond: perSecond, scarce: scarce, lines: map[class]*line{}, queued: map[subject]*job{}}
 	for _, c := range classes {
-		q.lines[c] = &line{waiting: map[model.GuildID][]errand{}, holds: map[errand]bool{}}
+		q.lines[c] = &line{waiting: map[model.GuildID][]*job{}}
 	}
 	return q
+}
+
+// offer starts a request at once if nothing stands before it. It then calls take before it returns, and runs what
+// that gives, so a caller who holds the message's lock need not take it again. Otherwise the job waits in line.
+func (q *queue) offer(j job, take func() (send func())) {
+	var started bool
+	q.update(func() {
+		if old := q.queued[j.subject]; old != nil && old.class == j.class {
+			return
+		}
+		q.withdraw(j.subject)
+		if started = q.lines[j.class].length == 0 && q.admits(j.class); started {
+			q.begin(j.class)
+		} else {
+			q.queued[j.subject] = &j
+			q.lines[j.class].push(&j)
+		}
+	})
+	if started {
+		send := func() {}
+		defer func() { go q.work(j.class, send) }() // the worker is given back even if take panics
+		send = take()
+	}
+}
+
+// add is offer for a caller who holds no lock.
+func (q *queue) add(j job) { q.offer(j, func() func() { return j.run }) }
+
+func (q *queue) withdraw(s subject) {
+	j := q.queued[s]
+	if j == nil {
+		return
+	}
+	delete(q.queued, s)
+	l := q.lines[j.class]
+	if l.length--; l.length == 0 {
+		l.turns = nil
+		clear(l.waiting)
+	}
 }
 
 // update makes a change under the lock, and then starts whatever may start.
@@ -107,14 +147,12 @@ func (q *queue) update(change func()) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	change()
-	for ; len(q.answers) > 0 && q.working < workers; q.answers = q.answers[1:] {
-		q.working++
-		close(q.answers[0])
-	}
 	for _, c := range classes {
-		for l := q.lines[c]; len(l.holds) > 0 && q.admits(c); {
-			if e := l.pop(); q.has(e, c) {
-				q.start(e, c)
+		for l := q.lines[c]; l.length > 0 && q.admits(c); {
+			if j := l.pop(); q.queued[j.subject] == j {
+				q.withdraw(j.subject)
+				q.begin(c)
+				go q.work(c, j.run)
 			}
 		}
 	}
@@ -124,27 +162,22 @@ func (q *queue) update(change func()) {
 	}
 }
 
-func (q *queue) has(e errand, c class) bool {
-	stands, queued := q.queued[e]
-	return queued && stands == c
-}
+func (q *queue) limited(c class) bool { return c.counted && q.perSecond > 0 }
 
-func (q *queue) paced(c class) bool { return c.counted && q.perSecond > 0 }
+func (q *queue) paced(c class) bool { return q.limited(c) && c.priority != outbox.Live }
 
-// countedWorkers is how many letters under the global limit may be under way. It is
+// countedWorkers is how many requests under the global limit may be under way. It is
 // enough to use the limit up, and keeps the line for it here, where it has an order.
 func (q *queue) countedWorkers() int { return 1 + q.perSecond*2/3 }
 
+// admits reports whether a request of a class may start now. If only time stands in its way, it sets the timer.
 func (q *queue) admits(c class) bool {
-	switch {
-	case q.closed || q.working >= letterWorkers || q.paced(c) && q.counted >= q.countedWorkers():
+	if q.closed || q.working >= workers || q.limited(c) && q.counted >= q.countedWorkers() {
 		return false
-	case !q.paced(c) || c.priority == outbox.Live:
-		return true
 	}
 	// A wait of over a minute can only come of the machine's clock being set back.
-	wait := q.clock.Until(q.background)
-	if wait <= 0 || wait > time.Minute {
+	wait := q.clock.Until(q.nextPaced)
+	if !q.paced(c) || wait <= 0 || wait > time.Minute {
 		return true
 	}
 	if q.timer == nil {
@@ -153,53 +186,31 @@ func (q *queue) admits(c class) bool {
 	return false
 }
 
-func (q *queue) start(e errand, c class) {
-	delete(q.queued, e)
-	counted := 0
-	if q.paced(c) {
-		counted = 1
+// begin takes a worker, which work gives back.
+func (q *queue) begin(c class) {
+	q.running.Add(1)
+	q.working++
+	if q.limited(c) {
+		q.counted++
 	}
-	if q.paced(c) && c.priority != outbox.Live {
+	if q.paced(c) {
 		gap := 2 * time.Second / time.Duration(q.perSecond)
 		if q.scarce() {
 			gap *= scarceShare
 		}
-		q.background = q.clock.Now().Add(gap)
+		q.nextPaced = q.clock.Now().Add(gap)
 	}
-	q.working, q.counted = q.working+1, q.counted+counted
-	q.carriers.Go(func() {
-		defer q.update(func() { q.working, q.counted = q.working-1, q.counted-counted })
-		q.carry(e, c)
-	})
 }
 
-// add puts an errand in line, unless it is there.
-func (q *queue) add(e errand, guild model.GuildID, c class) {
+func (q *queue) work(c class, run func()) {
+	defer q.running.Done()
+	run()
 	q.update(func() {
-		if !q.has(e, c) {
-			q.queued[e] = c
-			q.lines[c].push(guild, e)
+		q.working--
+		if q.limited(c) {
+			q.counted--
 		}
 	})
-}
-
-// first runs a request ahead of every letter.
-func (q *queue) first(ctx context.Context, request func() error) error {
-	turn := make(chan struct{})
-	q.update(func() { q.answers = append(q.answers, turn) })
-	defer q.update(func() {
-		if i := slices.Index(q.answers, turn); i >= 0 {
-			q.answers = slices.Delete(q.answers, i, i+1)
-		} else {
-			q.working--
-		}
-	})
-	select {
-	case <-turn:
-		return request()
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }
 
 func (q *queue) countClicks(more int) { q.update(func() { q.clicks += more }) }
@@ -207,17 +218,17 @@ func (q *queue) countClicks(more int) { q.update(func() { q.clicks += more }) }
 func (q *queue) length(p outbox.Priority) int {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	return len(q.lines[class{p, true}].holds) + len(q.lines[class{p, false}].holds)
+	return q.lines[class{p, true}].length + q.lines[class{p, false}].length
 }
 
 // idle reports whether nothing will happen until time passes or something new comes.
 func (q *queue) idle() bool {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	return q.working+q.clicks == 0 && (q.timer == nil || q.clock.Until(q.background) > 0)
+	return q.working+q.clicks == 0 && (q.timer == nil || q.clock.Until(q.nextPaced) > 0)
 }
 
-// drain waits until the queue is idle or ctx ends, and then starts no more letters.
+// drain waits until the queue is idle or ctx ends, and then starts no more requests.
 func (q *queue) drain(ctx context.Context) {
 	quiet := make(chan struct{})
 	q.update(func() { q.quiet = quiet })
@@ -233,4 +244,4 @@ func (q *queue) drain(ctx context.Context) {
 	})
 }
 
-func (q *queue) wait() { q.carriers.Wait() }
+func (q *queue) wait() { q.running.Wait() }

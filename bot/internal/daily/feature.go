@@ -7,9 +7,9 @@ import (
 	"context"
 	"embed"
 	"slices"
-	"sync"
 
 	"facedown/bot/internal/core"
+	"facedown/bot/internal/courier"
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/expiring"
 	"facedown/bot/internal/schedule"
@@ -17,7 +17,6 @@ import (
 	"facedown/bot/internal/table"
 	"facedown/games"
 	"facedown/games/words"
-	"facedown/store/model"
 )
 
 //go:embed words
@@ -32,14 +31,11 @@ type feature struct {
 	days   *schedule.Job
 	opened Day // the last that the job has noted
 	shared expiring.Set[sharing]
-
-	mu      sync.Mutex
-	posting map[model.GuildID]bool
 }
 
 // New returns the daily challenge as a feature of a bot. If no game has one, it only looks after what is stored.
 func New(c *core.Core) core.Feature {
-	b := &feature{Core: c, posting: map[model.GuildID]bool{}}
+	b := &feature{Core: c}
 	f := core.Feature{
 		Screens:  screen.Hooks{Words: Catalogue, Dealer: dealerPrefix, Title: title, Clock: closes, Ending: b.endingScreen},
 		OnEnding: scoreTry,
@@ -53,6 +49,7 @@ func New(c *core.Core) core.Feature {
 	b.game = c.Games[i]
 	b.days = &schedule.Job{Name: "opening the day's challenge", Run: b.openDay}
 	f.Jobs = append(f.Jobs, b.days)
+	f.Messages = courier.Author{Kind: postKind, Word: b.wordPost, Done: postDone}
 	f.Commands, f.Screens.Help = commands, "help.daily"
 	f.Handlers = []core.Handler{
 		core.Command("daily", core.Seats, b.playDaily),

@@ -32,7 +32,7 @@ func (b *feature) playDaily(ctx context.Context, c *core.Click) error {
 			return err
 		}
 	}
-	return b.AtTable(ctx, c, id, func(*table.Table) (outbox.Wish, error) { return core.InPanel(outbox.Focus{}), nil })
+	return b.AtTable(ctx, c, id, func(*table.Table) (outbox.Response, error) { return core.InPanel(outbox.Focus{}), nil })
 }
 
 // countDailyHere has the caller's try count in the server that they are in, if it has the bot.
@@ -48,25 +48,25 @@ func (b *feature) countDailyHere(ctx context.Context, c *core.Click, day Day) er
 }
 
 func (b *feature) shareDaily(ctx context.Context, c *core.Click, tap shareButton) error {
-	sight, err := b.Hall.Look(ctx, tap.Table, c.From)
+	snapshot, err := b.Hall.Look(ctx, tap.Table, c.From)
 	if err != nil {
 		return err
 	}
-	if sight.Board.Final == nil {
+	if snapshot.Board.Final == nil {
 		return screen.ErrMangled
 	}
 	if err := b.MayPost(ctx, c); err != nil {
 		return err
 	}
-	if sight.Board.Embargoed {
-		if err := b.countDailyHere(ctx, c, dayAt(&sight.Board.Heading)); err != nil {
+	if snapshot.Board.Embargoed {
+		if err := b.countDailyHere(ctx, c, dayAt(&snapshot.Board.Heading)); err != nil {
 			return err
 		}
 	}
 	if !b.shared.Add(sharing{c.UserID(), c.ChannelID()}, b.Time.Now(), shareGap) {
 		return ErrJustShared
 	}
-	c.Publish(ctx, b.sharedResult(b.Audience(ctx, c), sight.Board, c.User.Name))
+	c.Publish(ctx, b.sharedResult(b.Audience(ctx, c), snapshot.Board, c.User.Name))
 	return nil
 }
 

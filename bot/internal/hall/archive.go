@@ -36,31 +36,30 @@ func (h *Hall) readLog(ctx context.Context, id model.TableID, record *games.Reco
 	return err
 }
 
-// recall gives a parcel's chapters the views that were lost with the memory of
-// their table. A chapter that the log does not give back goes without its story.
-func (h *Hall) recall(ctx context.Context, p *Parcel) {
-	if p == nil || p.record == nil {
+// RecallViews gives a request's chapters the views that were lost with the memory of their
+// table. It reads the log, so call it outside any lock. A chapter that the log does not give back goes without its story.
+func (h *Hall) RecallViews(ctx context.Context, out *Outgoing) {
+	record := out.record
+	if record == nil {
 		return
 	}
-	record := p.record
 	defer func() {
 		if cause := recover(); cause != nil {
-			h.cfg.Log.Error("replaying a table panicked", "table", p.Table, "cause", cause)
+			h.cfg.Log.Error("replaying a table panicked", "table", out.Table, "cause", cause)
 		}
 	}()
-	p.record = nil
-	if err := h.readLog(ctx, p.Table, record); err != nil {
+	if err := h.readLog(ctx, out.Table, record); err != nil {
 		h.complain(ctx, "could not read a table's log", err)
 		return
 	}
 	restore := func(c *table.Chapter) {
-		if c != nil && forgotten(*c) {
-			c.View = viewAt(p.Board.Game, record, *c.Step)
+		if lacksView(*c) {
+			c.View = viewAt(out.Board.Game, record, *c.Step)
 		}
 	}
-	restore(p.Retired)
-	for i := range p.Earlier {
-		restore(&p.Earlier[i])
+	restore(&out.Chapter)
+	for i := range out.Earlier {
+		restore(&out.Earlier[i])
 	}
 }
 

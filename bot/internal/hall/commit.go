@@ -16,6 +16,9 @@ import (
 type Ending struct {
 	*table.Ending
 	Guild model.GuildID // the server that it counts in, if any
+	// Seen says that its board has been shown in its channel, or else in its Thread.
+	Seen   bool
+	Thread model.ChannelID
 }
 
 // Listener hears of an ending inside the transaction that saves it. So what it writes takes
@@ -98,7 +101,7 @@ func (h *Hall) write(ctx context.Context, o *holder, c change) (err error) {
 		o.good, o.dirty = *row, false
 		return nil
 	}
-	err = h.store.Update(ctx, func(tx *store.Tx) error { return h.apply(ctx, tx, &c, o.stored.People) })
+	err = h.store.Update(ctx, func(tx *store.Tx) error { return h.apply(ctx, tx, &c, o) })
 	if err != nil {
 		return err
 	}
@@ -113,14 +116,14 @@ func (h *Hall) write(ctx context.Context, o *holder, c change) (err error) {
 	return nil
 }
 
-// apply is a change's transaction. stored are the people whom the table named before.
-func (h *Hall) apply(ctx context.Context, tx *store.Tx, c *change, stored []store.Person) error {
+// apply is a change's transaction.
+func (h *Hall) apply(ctx context.Context, tx *store.Tx, c *change, o *holder) error {
 	if c.check != nil {
 		if err := c.check(tx); err != nil {
 			return err
 		}
 	}
-	saved := c.row
+	saved, stored := c.row, o.stored.People
 	saved.State = c.state
 	if slices.Equal(saved.People, stored) {
 		saved.People = nil
@@ -131,12 +134,15 @@ func (h *Hall) apply(ctx context.Context, tx *store.Tx, c *change, stored []stor
 		}
 	}
 	c.row.ID = tx.SaveTable(saved, c.steps...)
+	if saved.Thread == "" && o.stored.Thread != "" {
+		tx.DropThread(saved.ID)
+	}
 	if c.ending == nil {
 		return nil
 	}
 	c.ending.ID = c.row.ID
 	for _, hear := range h.cfg.Listeners {
-		if err := hear(ctx, tx, Ending{Ending: c.ending, Guild: saved.Guild}); err != nil {
+		if err := hear(ctx, tx, Ending{Ending: c.ending, Guild: saved.Guild, Seen: o.outbox.EverSeen(), Thread: saved.Thread}); err != nil {
 			return err
 		}
 	}

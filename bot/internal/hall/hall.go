@@ -9,7 +9,6 @@ import (
 	"errors"
 	"io"
 	"log/slog"
-	"math/rand/v2"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -23,16 +22,6 @@ import (
 	"facedown/store"
 	"facedown/store/model"
 )
-
-// Mailer sends tables' letters. Its methods must not block.
-type Mailer interface {
-	// Wake says that Take has a letter for a lane of a table in a server.
-	Wake(model.TableID, model.GuildID, outbox.Waiting)
-	// Backlog counts the lanes of slow tables that are waiting for their turn.
-	Backlog() int
-	// Traffic says how the limits stand for a table in a channel.
-	Traffic(model.ChannelID) outbox.Traffic
-}
 
 // Config is what a Hall works with.
 type Config struct {
@@ -51,7 +40,7 @@ type Config struct {
 type Hall struct {
 	cfg    Config
 	store  *store.Store
-	mailer Mailer
+	sender Sender
 	run    outbox.Run
 
 	mu      sync.Mutex
@@ -67,10 +56,10 @@ type Hall struct {
 	thinkers   thinkers
 }
 
-// New opens the hall. Call SetMailer before anything else.
+// New opens the hall. Call SetSender before anything else.
 func New(ctx context.Context, cfg Config) (*Hall, error) {
 	h := &Hall{
-		cfg: cfg, store: cfg.Store, run: outbox.Run(rand.Uint32() | 1),
+		cfg: cfg, store: cfg.Store, run: outbox.NewRun(),
 		inUse: map[model.TableID]*holder{}, pending: map[model.TableID]struct{}{},
 	}
 	h.makeJobs()
@@ -101,8 +90,8 @@ func (h *Hall) moment(guild model.GuildID) table.Moment {
 // Games lists what can be played here.
 func (h *Hall) Games() games.Shelf { return h.cfg.Games }
 
-// SetMailer names who sends the letters, which in turn needs the hall.
-func (h *Hall) SetMailer(m Mailer) { h.mailer = m }
+// SetSender names who sends the tables' requests, which in turn needs the hall.
+func (h *Hall) SetSender(s Sender) { h.sender = s }
 
 // Act lends a table, under its lock, so act must neither wait nor search. When
 // Act returns nil or a table.Refusal, whatever was done is on the disk, together

@@ -67,32 +67,18 @@ func (h *Hall) visit(ctx context.Context, id model.TableID, do func(*holder) err
 func (h *Hall) tellTime(o *holder) {
 	at := h.moment(o.good.Guild)
 	o.outbox.At(at.Now)
-	at.Visibility = o.outbox.Sight()
+	at.Visibility = o.outbox.Visibility()
 	if o.isShaken() {
 		at.Visibility = max(at.Visibility, table.Doubtful)
 	}
 	o.table.At(at)
 }
 
-// copies holds the memory for holder.whole, which nearly every visit needs and none keeps.
-var copies = sync.Pool{New: func() any { return new(outbox.Outbox) }}
-
 // draft lets the outbox be changed in a way that undo takes back.
-func (o *holder) draft() {
-	if o.whole == nil {
-		o.whole, _ = copies.Get().(*outbox.Outbox)
-	}
-	o.outbox.CopyTo(o.whole)
-	o.dirty = true
-}
+func (o *holder) draft() { o.whole, o.dirty = o.outbox.Clone(), true }
 
 // keep lets what was drafted stand.
-func (o *holder) keep() {
-	if o.whole != nil {
-		copies.Put(o.whole)
-		o.whole = nil
-	}
-}
+func (o *holder) keep() { o.whole = nil }
 
 func (o *holder) shake() { o.shaken = o.table.Outline().Step + 1 }
 
@@ -132,7 +118,7 @@ func (h *Hall) undo(o *holder) {
 	}
 	o.benched = true
 	if o.whole != nil {
-		o.whole.CopyTo(o.outbox)
+		o.outbox, o.whole = o.whole, nil
 	}
 	o.shake()
 	h.tellTime(o)
@@ -153,7 +139,7 @@ func (h *Hall) load(ctx context.Context, id model.TableID, o *holder) error {
 		return err
 	}
 	if o.table, err = table.Decode(h.cfg.Games, row); err == nil {
-		o.outbox, err = outbox.Decode(h.run, row, o.table.Outline())
+		o.outbox, err = outbox.Decode(h.run, row.Outbox, o.table.Outline())
 	}
 	if err != nil {
 		h.setAside(ctx, id, err.Error())
@@ -168,11 +154,9 @@ func (h *Hall) load(ctx context.Context, id model.TableID, o *holder) error {
 	return nil
 }
 
-// followUp wakes the lanes that have a letter, the computers that owe a move, and in time its job.
+// followUp sets off the requests that can go, the computers that owe a move, and in time its job.
 func (h *Hall) followUp(o *holder) {
-	for _, waiting := range o.outbox.Ready() {
-		h.mailer.Wake(o.good.ID, o.good.Guild, waiting)
-	}
+	h.offerRequests(o)
 	if !o.thinking && !o.benched {
 		h.think(o, o.table.Puzzles())
 	}
@@ -183,7 +167,7 @@ func (o *holder) due() time.Time { return clock.Earliest(o.table.Due(), o.outbox
 
 func (o *holder) uproot() {
 	_ = o.table.Close(table.Homeless) // a finished game stays finished
-	o.outbox.Uproot()
+	o.outbox.LoseChannel()
 }
 
 func (h *Hall) enter(id model.TableID) *holder {

@@ -41,7 +41,7 @@ func (h *Hall) makeJobs() {
 	// Slow tables are taken up only as fast as their messages leave, so that thousands of them cost live play nothing.
 	h.slow.job = &schedule.Job{Name: "seeing to slow tables", Offline: true, Run: func(ctx context.Context) (time.Time, error) {
 		h.releaseUnused(h.Now())
-		if h.mailer.Backlog() >= batch {
+		if h.sender.Backlog() >= batch {
 			return h.Now().Add(roundTime), nil
 		}
 		return h.attend(ctx, &h.slow)
@@ -58,6 +58,7 @@ func (h *Hall) wake(o *holder) {
 		p = &h.live
 	}
 	if due := o.due(); due.After(h.Now()) {
+		o.dirty = o.dirty || due.UnixMilli() != o.stored.Due.UnixMilli()
 		p.job.Wake(due)
 	}
 }

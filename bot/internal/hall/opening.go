@@ -33,9 +33,9 @@ func (h *Hall) Admit(ctx context.Context, user model.UserID, name string) (table
 var errExists = errors.New("the table is open already")
 
 // Open opens a lobby. Its first message is left a few seconds for a Tap to
-// claim; after that the channel's lane posts it. It calls those who are invited, and the role if one is given.
+// claim; after that the courier posts it. It calls those who are invited, and the role if one is given.
 func (h *Hall) Open(ctx context.Context, plan table.Plan, venue outbox.Venue, role model.RoleID) (model.TableID, error) {
-	return h.openLobby(ctx, plan, outbox.Opening{Venue: venue, Answer: true, Summon: len(plan.Players) > 1, Role: role}, store.Table{})
+	return h.openLobby(ctx, plan, outbox.Opening{Venue: venue, ForAnswer: true, Summon: len(plan.Players) > 1, Role: role}, store.Table{})
 }
 
 // Deal is a game that something above the tables starts, with no lobby.

@@ -72,16 +72,16 @@ func (h *Hall) Prefer(ctx context.Context, user model.UserID, change func(*model
 }
 
 // Stake is Look, and also says what leaving the table would cost the caller.
-func (h *Hall) Stake(ctx context.Context, id model.TableID, from outbox.Origin) (sight Sight, stake table.Stake, err error) {
+func (h *Hall) Stake(ctx context.Context, id model.TableID, from outbox.Origin) (snapshot Snapshot, stake table.Stake, err error) {
 	err = h.visit(ctx, id, func(o *holder) (err error) {
 		if !o.admits(from) {
 			return table.ErrGone
 		}
-		sight = o.sight(from.User)
+		snapshot = o.snapshot(from.User)
 		stake, err = o.table.Stake(from.User)
 		return err
 	})
-	return sight, stake, err
+	return snapshot, stake, err
 }
 
 // Forget erases a person. They leave their open tables first, and every game
@@ -91,7 +91,15 @@ func (h *Hall) Forget(ctx context.Context, user model.UserID) error {
 	if err != nil {
 		return err
 	}
-	if err := h.ActOnEach(ctx, ids, func(t *table.Table) error { return t.Forget(user) }); err != nil {
+	dms, err := h.store.DMChannel(ctx, user)
+	if err != nil {
+		return err
+	}
+	err = h.visitAll(ctx, ids, func(o *holder) error {
+		o.outbox.KeepDMChannel(o.table.PanelSeat(user), dms)
+		return h.change(ctx, o, func() error { return o.table.Lend().Forget(user) })
+	})
+	if err != nil {
 		return err
 	}
 	defer h.peopleChanges.Add(1)

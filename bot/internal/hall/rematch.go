@@ -21,7 +21,7 @@ func (h *Hall) Rematch(ctx context.Context, of model.TableID, by table.Person) (
 		return 0, false, err
 	}
 	var plan table.Plan
-	opening := outbox.Opening{Answer: true, Summon: true}
+	opening := outbox.Opening{ForAnswer: true, Summon: true}
 	err = h.visit(ctx, latest, func(o *holder) (err error) {
 		plan, err = o.table.Rematch(by)
 		opening.Venue = o.outbox.Venue()

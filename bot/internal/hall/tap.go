@@ -1,7 +1,9 @@
 package hall
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/table"
@@ -9,24 +11,53 @@ import (
 	"facedown/store/model"
 )
 
-// Reply is what a click's answer is to carry. Whoever gets one reports back with Answered.
-type Reply struct {
-	Wish outbox.Wish
-	// Hold and Covered are those of an outbox.Claim, and the parcels its letters.
-	Hold, Covered bool
-	Board, Panel  *Parcel
-	// Onlooker is for someone who wished for a panel, and has none.
-	Onlooker *Sight
+// Tapped is what a click's visit to a table brings back for its answer. Whoever gets one reports back with Answered.
+type Tapped struct {
+	Response outbox.Response
+	Claim    *outbox.Claim
+	// Board and Panel are the claim's requests. Either may be nil.
+	Board, Panel *Outgoing
+	// Onlooker is for someone who asked for a panel, and has none.
+	Onlooker *Snapshot
+	// AwaitsDMs says that the caller is in a lobby whose game will send them DMs.
+	AwaitsDMs bool
 
 	table model.TableID
-	claim *outbox.Claim
 }
 
-// Sight is a table as one person may see it.
-type Sight struct {
+// Snapshot is a table as one person may see it.
+type Snapshot struct {
 	Board     *table.Board
 	Panel     *table.Panel // nil if they have no seat in a game
 	Situation outbox.Situation
+}
+
+// Tap carries out a click in one visit: it checks that the table is the caller's to act on, applies
+// act, commits, and claims the requests that the click's answer can carry. See Act for what act may do.
+func (h *Hall) Tap(ctx context.Context, id model.TableID, from outbox.Origin, act func(*table.Table) (outbox.Response, error)) (*Tapped, error) {
+	t := &Tapped{table: id}
+	err := h.visit(ctx, id, func(o *holder) error {
+		if !o.admits(from) {
+			return table.ErrGone
+		}
+		err := h.change(ctx, o, func() (err error) {
+			o.outbox.NotePermissions(from)
+			t.Response, err = act(o.table.Lend())
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		o.draft()
+		t.Claim = o.outbox.Claim(from, o.table.PanelSeat(from.User), t.Response, h.sender.Limits())
+		t.Board, t.Panel = o.outgoing(t.Claim.Board), o.outgoing(t.Claim.Panel)
+		if t.Claim.NoPanel {
+			t.Onlooker = &Snapshot{Board: o.board(), Situation: o.outbox.Situation()}
+		}
+		t.AwaitsDMs = o.awaitsDMs(from.User)
+		return nil
+	})
+	return t, err
 }
 
 // admits reports whether a table is the caller's to look at: it is in their
@@ -42,85 +73,56 @@ func (o *holder) admits(from outbox.Origin) bool {
 	}
 }
 
-// Tap is Act for a click, which says what it wishes to be answered with. In the
-// same visit, that answer takes the letters that it can carry.
-func (h *Hall) Tap(ctx context.Context, id model.TableID, from outbox.Origin, act func(*table.Table) (outbox.Wish, error)) (*Reply, error) {
-	r := &Reply{table: id}
-	err := h.visit(ctx, id, func(o *holder) error {
-		if !o.admits(from) {
-			return table.ErrGone
-		}
-		err := h.change(ctx, o, func() (err error) {
-			o.outbox.Permit(from)
-			r.Wish, err = act(o.table.Lend())
-			return err
-		})
-		if err == nil {
-			h.claim(o, from, r)
-		}
-		return err
+func (o *holder) awaitsDMs(user model.UserID) bool {
+	if o.outbox.Venue().Kind != outbox.Server || o.table.Outline().Status != table.Lobby {
+		return false
+	}
+	lobby := o.table.Board()
+	return !lobby.Terms.NoDMs && slices.ContainsFunc(lobby.Players, func(p table.Player) bool {
+		return p.User == user && p.Presence != table.Invited && !p.NoDMs
 	})
-	if err != nil {
-		return nil, err
-	}
-	h.recall(ctx, r.Board)
-	return r, nil
 }
 
-// claim fills a reply in.
-func (h *Hall) claim(o *holder, from outbox.Origin, r *Reply) {
-	o.draft()
-	r.claim = o.outbox.Claim(from, o.table.PanelSeat(from.User), r.Wish, h.mailer.Traffic(o.outbox.Venue().Here()))
-	r.Hold, r.Covered, r.Board, r.Panel = r.claim.Hold, r.claim.Covered, o.pack(r.claim.Board), o.pack(r.claim.Panel)
-	if r.Wish.For == outbox.OwnPanel && !r.Covered {
-		r.Onlooker = &Sight{Board: o.board(), Situation: o.outbox.Situation()}
-	}
-}
-
-// Answered records how a reply was shown. One that could not be counts as an outage: its player may have been trying to move.
-func (h *Hall) Answered(ctx context.Context, r *Reply, outcome outbox.Outcome, lost bool) {
-	shown := r.Board
-	if shown == nil {
-		shown = r.Panel
-	}
-	h.report(ctx, r.table, shown, shown != nil && shown.Errand == outbox.Post, func(o *holder) outbox.Effect {
-		if lost && r.Onlooker == nil {
+// Answered records how a click was answered. One that could not be counts as an outage: its player may have been trying to move.
+func (h *Hall) Answered(ctx context.Context, t *Tapped, outcome outbox.Outcome) {
+	h.record(ctx, t.table, cmp.Or(t.Board, t.Panel), func(o *holder) outbox.Effect {
+		if outcome.Lost && t.Onlooker == nil {
 			o.shake()
 		}
-		return o.outbox.Answered(r.claim, outcome)
+		return o.outbox.Answered(t.Claim, outcome)
 	})
 }
 
 // Look copies out a table for a click that changes nothing.
-func (h *Hall) Look(ctx context.Context, id model.TableID, from outbox.Origin) (sight Sight, err error) {
+func (h *Hall) Look(ctx context.Context, id model.TableID, from outbox.Origin) (snapshot Snapshot, err error) {
 	err = h.visit(ctx, id, func(o *holder) error {
 		if !o.admits(from) {
 			return table.ErrGone
 		}
-		sight = o.sight(from.User)
+		snapshot = o.snapshot(from.User)
 		return nil
 	})
-	return sight, err
+	return snapshot, err
 }
 
 // Survey copies out the public side of some tables, in order, and passes over those that are gone.
-func (h *Hall) Survey(ctx context.Context, ids []model.TableID) (sights []Sight, err error) {
+func (h *Hall) Survey(ctx context.Context, ids []model.TableID) (snapshots []Snapshot, err error) {
 	for _, id := range ids {
 		err := h.visit(ctx, id, func(o *holder) error {
-			sights = append(sights, o.sight(""))
+			snapshots = append(snapshots, o.snapshot(""))
 			return nil
 		})
 		if err != nil && !refused(err) {
 			return nil, err
 		}
 	}
-	return sights, nil
+	return snapshots, nil
 }
 
-func (o *holder) sight(user model.UserID) Sight {
-	sight := Sight{Board: o.board(), Situation: o.outbox.Situation()}
+func (o *holder) snapshot(user model.UserID) Snapshot {
+	snapshot := Snapshot{Board: o.board(), Situation: o.outbox.Situation()}
 	if seat := o.table.PanelSeat(user); seat != games.Everyone {
-		sight.Panel = o.table.Panel(seat, nil)
+		snapshot.Panel = o.table.Panel(seat, nil)
 	}
-	return sight
+	return snapshot
 }

@@ -32,8 +32,6 @@ func (s *Steward) attend(ctx context.Context) (time.Time, error) {
 	for _, row := range due {
 		switch {
 		case s.rests(row.ID):
-		case row.Due.IsZero() || row.Due.After(now):
-			s.queueCard(row)
 		case seen == batch:
 			s.job.WakeNow()
 		default:

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"facedown/bot/internal/core"
+	"facedown/bot/internal/courier"
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/schedule"
 	"facedown/bot/internal/screen"
@@ -44,6 +45,7 @@ func New(c *core.Core) core.Feature {
 			core.Button(core.InGuild, b.nightStandings),
 		},
 		Screens:  screen.Hooks{Words: Catalogue, Dealer: "night/", Onward: toStandings, Afterwards: afterwards},
+		Messages: courier.Author{Kind: cardKind, Word: b.steward.wordCard, Done: b.steward.cardDone},
 		OnEnding: b.steward.Hear,
 		Jobs:     []*schedule.Job{b.steward.job},
 		Exports: []store.Export{{Name: "nights", Query: `SELECT json_object('night', night, 'server', guild, 'channel', channel, 'name', ` + store.NameIn("e") + `,

@@ -16,7 +16,6 @@ import (
 type file struct {
 	Night   `json:"night"`
 	GameID  string `json:"game"`
-	Card    card   `json:"card"`
 	Hurried int    `json:"hurried,omitzero"` // the last round whose slow tables were handed to computers
 }
 
@@ -60,11 +59,14 @@ func (s *Steward) apply(ctx context.Context, tx *store.Tx, id store.NightID, do 
 		return nil, err
 	}
 	if !bytes.Equal(before, f.look()) {
-		f.Card.Want++
+		tx.RefreshMessage(cardOf(id))
 	}
 	// The results of a round are news, and its tables have pushed the card out of sight.
 	if f.Stage != stage && f.Stage != Playing && f.Round() > 0 {
-		f.Card.move()
+		tx.MoveMessage(cardOf(id))
+	}
+	if f.Stage != stage && f.Stage == Over {
+		tx.FinishMessage(cardOf(id))
 	}
 	row, err := f.row(s.cfg.Hall.Now())
 	if slices.Equal(row.Entrants, stored.Entrants) {
@@ -115,9 +117,6 @@ func (f *file) row(now time.Time) (row store.Night, err error) {
 	row = store.Night{ID: f.ID, Guild: f.Guild, Channel: f.Channel, Open: f.Stage != Over, Due: f.Clock.Deadline, Entrants: []store.Entrant{}}
 	if f.toHurry() || len(f.undealt()) > 0 {
 		row.Due = clock.Earliest(row.Due, now)
-	}
-	if f.Card.unsent() {
-		row.CardDue = now.Add(max(0, f.Card.RetryAt.Sub(now)))
 	}
 	standings := make([]Standing, len(f.Entrants))
 	for _, standing := range f.Standings() {

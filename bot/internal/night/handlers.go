@@ -10,7 +10,6 @@ import (
 	"facedown/bot/internal/core"
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/outbox"
-	"facedown/bot/internal/screen"
 	"facedown/games"
 	"facedown/store"
 	"facedown/store/model"
@@ -51,7 +50,7 @@ func (b *feature) openNight(ctx context.Context, c *core.Click, game games.Game,
 }
 
 func (b *feature) showCard(ctx context.Context, c *core.Click, id store.NightID) error {
-	posted, err := b.steward.Show(ctx, id, func(card screen.Screen) outbox.MessageID { return c.Post(ctx, card) })
+	posted, err := c.ShowMessage(ctx, cardOf(id))
 	if err == nil && !posted {
 		c.Publish(ctx, c.Reader().Message(CardComing))
 	}
@@ -105,6 +104,7 @@ func (b *feature) enter(ctx context.Context, c *core.Click, tap enterButton) err
 	}
 	n, err := b.steward.Act(ctx, c.GuildID(), tap.Night, func(n *Night) error { return n.Enter(person) })
 	if err == nil {
+		c.OpenDM()
 		c.Tell(ctx, entered(c.Reader(), n))
 	}
 	return err

@@ -21,12 +21,11 @@ type Steward struct {
 	job *schedule.Job
 
 	mu      sync.Mutex
-	writing map[store.NightID]bool      // whose card has a request queued or under way
 	resting map[store.NightID]time.Time // after a failure, until when
 }
 
 func newSteward(cfg *core.Core) *Steward {
-	s := &Steward{cfg: cfg, writing: map[store.NightID]bool{}, resting: map[store.NightID]time.Time{}}
+	s := &Steward{cfg: cfg, resting: map[store.NightID]time.Time{}}
 	s.job = &schedule.Job{Name: "seeing to game nights", Live: true, Run: s.attend}
 	return s
 }
@@ -50,9 +49,10 @@ func (s *Steward) Open(ctx context.Context, n Night, host table.Person, wait tim
 		case len(open) >= MaxPerGuild:
 			return ErrGuildFull
 		}
-		row, err := (&file{Night: n, Card: newCard(at.Now)}).row(at.Now)
+		row, err := (&file{Night: n}).row(at.Now)
 		tx.Introduce(host.User, store.Place(n.Guild), host.Name)
 		id = tx.SaveNight(row)
+		tx.ShowMessage(model.Message{Key: cardOf(id), Guild: n.Guild, Channel: n.Channel, ForAnswer: true})
 		return err
 	})
 	return id, err
@@ -96,7 +96,7 @@ func (s *Steward) Uproot(ctx context.Context, guild model.GuildID) error {
 	open, err := s.cfg.Store.OpenNights(ctx, guild)
 	for _, row := range open {
 		_, failure := s.change(ctx, row.ID, func(f *file) error {
-			f.uproot()
+			f.Close(Homeless)
 			return nil
 		})
 		err = errors.Join(err, failure)

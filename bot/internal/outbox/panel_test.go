@@ -4,28 +4,21 @@ import (
 	"testing"
 	"time"
 
+	"facedown/bot/internal/discord"
 	"facedown/bot/internal/table"
 	"facedown/games"
-)
-
-var (
-	adasDM    = Lane{ToDM, 0}
-	adasAside = Lane{ToAside, 0}
 )
 
 // tapPanel has Ada tap an ephemeral panel.
 func (d *desk) tapPanel() *Claim {
 	from := d.from("panel")
 	from.Ephemeral = true
-	return d.Claim(from, 0, Wish{For: OwnPanel}, d.traffic)
+	return d.Claim(from, 0, Response{With: OwnPanel}, d)
 }
 
 // inPlace is the outcome of a tap on a panel that was answered on it.
 func inPlace(c *Claim) Outcome {
-	if c.Panel == nil {
-		return Outcome{Held: true}
-	}
-	return Outcome{Held: true, Panel: Landing{Arrived: true, Message: c.from.Message}}
+	return Outcome{Acknowledged: true, Usable: true, Panel: Result{Message: c.from.Message}}
 }
 
 func (d *desk) changePanel() {
@@ -34,10 +27,50 @@ func (d *desk) changePanel() {
 	d.Note(r)
 }
 
-func (d *desk) wantNext(lane Lane, want string) {
+func (d *desk) wantNext(place Place, want string) *Request {
 	d.Helper()
-	if got := describe(d.Next(lane, d.traffic)); got != want {
-		d.Fatalf("got %s, want %s", got, want)
+	r := d.nextIn(place)
+	if describe(r) != want {
+		d.Fatalf("got %s, want %s", describe(r), want)
+	}
+	return r
+}
+
+// withDMs is shown, with Ada wanting her panel by DM.
+func withDMs(t *testing.T) *desk {
+	t.Helper()
+	d := shown(t, Server)
+	d.report.Seats = []table.Attendance{{User: "ada", Awaited: true, DMs: true}, {User: "ben"}}
+	return d
+}
+
+func TestAPanelNeverTakesASharedMessagesPlace(t *testing.T) {
+	for _, kind := range []Kind{Server, Guest} {
+		d := shown(t, kind)
+		if c := d.Claim(d.from("board"), 0, Response{With: OwnPanel}, d); c.Panel.Place != InEphemeral || c.Panel.Action != Post {
+			t.Errorf("in a venue of kind %q, the answer is %+v", kind, c.Panel)
+		}
+	}
+}
+
+func TestADMStandsInForACallOnlyOnceItHasArrived(t *testing.T) {
+	for name, try := range map[string]struct {
+		dm   func(*desk)
+		want []string
+	}{
+		"it arrives":     {dm: func(d *desk) { d.arrive(d.nextIn(InDM)) }},
+		"it is underway": {dm: func(d *desk) { d.nextIn(InDM) }},
+		"it is held":     {func(d *desk) { d.scarce = true }, []string{"post call by token"}},
+		"it fails":       {func(d *desk) { d.fail(d.nextIn(InDM), errPassing) }, []string{"post call by token"}},
+		"it is limited":  {func(d *desk) { d.fail(d.nextIn(InDM), limited(time.Minute)) }, []string{"post call by token"}},
+		"none is opened": {func(d *desk) { d.fail(d.nextIn(InDM), ErrNoDMChannel) }, []string{"post call by token"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := withDMs(t)
+			d.change(table.Unchanged, 0)
+			try.dm(d)
+			d.sends(try.want...)
+		})
 	}
 }
 
@@ -47,12 +80,8 @@ func TestAPanelThatIsTappedTwiceAfterARestartIsNotDeleted(t *testing.T) {
 	first, second := d.tapPanel(), d.tapPanel()
 	d.Answered(first, inPlace(first))
 	d.Answered(second, inPlace(second))
-	l := d.Next(adasAside, d.traffic)
-	if describe(l) != "edit aside by token" {
-		t.Fatalf("got %s, want the second tap's edit", describe(l))
-	}
-	d.Sent(l, Receipt{})
-	d.wantNext(adasAside, "nothing")
+	d.arrive(d.wantNext(InEphemeral, "edit panel by token"))
+	d.wantNext(InEphemeral, "nothing")
 }
 
 func TestATapSavesAPanelWhoseTokenIsDying(t *testing.T) {
@@ -60,30 +89,25 @@ func TestATapSavesAPanelWhoseTokenIsDying(t *testing.T) {
 	c := d.tapPanel()
 	d.Answered(c, inPlace(c))
 	d.changePanel()
-	l := d.Next(adasAside, d.traffic)
+	r := d.nextIn(InEphemeral)
 	d.pass(time.Second)
 	c = d.tapPanel()
-	d.Failed(l, Failure{Cause: TokenDead})
+	d.fail(r, refusal(discord.InvalidWebhookToken))
 	d.Answered(c, inPlace(c))
-	d.wantNext(adasAside, "edit aside by token")
+	d.wantNext(InEphemeral, "edit panel by token")
 }
 
-func TestASeatsTwoLanesKeepTheirOwnRetries(t *testing.T) {
-	d := shown(t, Server)
-	d.report.Seats = []table.Attendance{{User: "ada", Awaited: true, DMs: true}, {User: "ben"}}
+func TestASeatsTwoPanelsKeepTheirOwnRetries(t *testing.T) {
+	d := withDMs(t)
 	d.changePanel()
-	d.Sent(d.Next(adasDM, d.traffic), Receipt{Channel: "dm", Message: "dm"})
+	d.arrive(d.nextIn(InDM))
 	c := d.tapPanel()
 	d.Answered(c, inPlace(c))
-	d.Failed(d.Next(adasDM, d.traffic), Failure{Cause: Limited, Wait: time.Minute})
+	d.fail(d.wantNext(InDM, "edit moved_panel"), limited(time.Minute))
 	d.changePanel()
-	l := d.Next(adasAside, d.traffic)
-	if l == nil {
-		t.Fatal("the panel in the channel waits for the DM's limit")
-	}
-	d.Failed(l, Failure{Cause: Passing})
-	d.wantNext(adasAside, "nothing")
+	d.fail(d.wantNext(InEphemeral, "edit panel by token"), errPassing)
+	d.wantNext(InEphemeral, "nothing")
 	d.At(d.Due())
-	d.Sent(d.Next(adasAside, d.traffic), Receipt{})
-	d.wantNext(adasDM, "nothing")
+	d.arrive(d.nextIn(InEphemeral))
+	d.wantNext(InDM, "nothing")
 }

@@ -2,23 +2,11 @@ package outbox
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/table"
 	"facedown/store/model"
-)
-
-const (
-	// TokenLife is how long an interaction's token is trusted: a minute less than Discord allows.
-	TokenLife = 14 * time.Minute
-	// tokenAge is when a board that lives on tokens starts looking for a newer one.
-	tokenAge = 10 * time.Minute
-	// followUps is how many of a token's five are left to the outbox. The click's own answer may take two.
-	followUps = 3
-	// freshTime is how long a click vouches for the bot's right to post in its channel.
-	freshTime = 10 * time.Second
 )
 
 // Kind says who sees a venue's messages, and how they can be reached.
@@ -37,7 +25,8 @@ type Venue struct {
 	Kind    Kind            `json:"kind,omitzero"`
 	Guild   model.GuildID   `json:"guild,omitzero"` // empty in DMs of any sort
 	Channel model.ChannelID `json:"channel,omitzero"`
-	Thread  model.ChannelID `json:"thread,omitzero"` // the table's own
+	// Thread is the table's own. A table that is opened with one uses that, or else the channel.
+	Thread model.ChannelID `json:"thread,omitzero"`
 }
 
 // Here is where the board goes.
@@ -54,6 +43,9 @@ func (v Venue) Home() model.GuildID {
 	return ""
 }
 
+// Venue is where the table is played.
+func (o *Outbox) Venue() Venue { return o.s.Venue }
+
 // Obstacle is what keeps posts out of a channel in which no permission seems to be missing.
 type Obstacle string
 
@@ -65,83 +57,88 @@ const (
 	VoiceChat     Obstacle = "voice_chat"
 )
 
-// grant is an interaction's token that edits one message, outside the global limit.
-type grant struct {
-	token    discord.Token
-	at       time.Time // of its click
-	followUp MessageID // if the message is not the token's original
+// Origin is where a click came from, and what it shows of that place.
+type Origin struct {
+	Token   discord.Token
+	User    model.UserID
+	Kind    Kind // of its channel, by the interaction's context: Server, Guest or BotDM
+	Guild   model.GuildID
+	Channel model.ChannelID
+	Message MessageID // the one that was tapped; empty for a command
+	// Ephemeral says that the tapped message is.
+	Ephemeral bool
+	// Muted says that Discord shows every answer to this person in private.
+	Muted bool
+
+	Lacks     []string // the bot's missing permissions for posting there
+	CanAttach bool
+	Obstacle  Obstacle // what would explain a refusal there
 }
 
-func (o *Outbox) live(g grant) bool { return !g.at.IsZero() && o.waits(g.at.Add(TokenLife)) }
-
-func (o *Outbox) young(g grant) bool { return !g.at.IsZero() && o.waits(g.at.Add(tokenAge)) }
-
-// spare is the token of a person's last click in a channel, which can add messages there.
-type spare struct {
-	grant
-	user    model.UserID
-	channel model.ChannelID
-	left    int
-	muted   bool // what it adds is seen by its person alone
+// Private reports whether the tapped message is seen by its player alone.
+func (from Origin) Private() bool {
+	return from.Message != "" && (from.Ephemeral || from.Kind == BotDM)
 }
 
-// spare finds the newest token that can add a message to the board's channel:
-// a private one for a person or, if none is named, one for all to see.
-func (o *Outbox) spare(user model.UserID) *spare {
-	for i, s := range slices.Backward(o.spares) {
-		public := user == "" && !s.muted && s.channel == o.s.Venue.Here() && len(o.s.Lacks) == 0
-		if (public || s.user == user) && s.left > 0 && o.live(s.grant) {
-			return &o.spares[i]
+// NoFiles reports whether the click's token alone may upload nothing. Where the bot is absent, it has its person's rights.
+func (from Origin) NoFiles() bool { return from.Kind == Guest && !from.CanAttach }
+
+// NotePermissions takes in what a click says of the bot's permissions. Once it lacks none for posting, parked messages go.
+func (o *Outbox) NotePermissions(from Origin) {
+	if from.Channel != o.s.Venue.Here() || o.s.Venue.Kind != Server {
+		return
+	}
+	if len(from.Lacks) == 0 && len(o.s.Lacks) > 0 {
+		o.reopenRoutes()
+	}
+	o.s.Lacks = from.Lacks
+	if o.s.Obstacle != LockedThread || o.s.Barred.Tries == 0 {
+		o.s.Obstacle = from.Obstacle
+	}
+	o.setNoFiles(!from.CanAttach)
+	for _, m := range o.s.Messages {
+		if m.Retry.Parked && len(from.Lacks) == 0 {
+			m.Retry.At = time.Time{}
 		}
 	}
-	return nil
 }
 
-func (o *Outbox) keepSpare(s spare) {
-	const most = 8 // onlookers tap too
-	o.spares = slices.DeleteFunc(o.spares, func(old spare) bool { return old.user == s.user })
-	o.spares = append(o.spares[max(0, len(o.spares)-most):], s)
+func (o *Outbox) setNoFiles(lacks bool) {
+	if o.s.NoFiles == lacks {
+		return
+	}
+	o.s.NoFiles = lacks
+	if o.outline.Status.Open() {
+		o.Refresh() // it names the permission
+	}
 }
-
-// routes reports whether the channel's routes are worth trying.
-func (o *Outbox) routes() bool { return o.s.Venue.Kind == Server && !o.waits(o.s.Barred.At) }
-
-// onTokens reports whether the board depends on its players' taps.
-func (o *Outbox) onTokens() bool { return o.s.Venue.Kind == Guest || o.s.Barred.Tries > 0 }
 
 // Parked reports whether the channel's messages are waiting for someone to mend something.
 func (o *Outbox) Parked() bool {
-	for _, r := range o.s.Retries {
-		if r.Parked {
-			return true
-		}
-	}
-	return o.s.Barred.Tries > 0 && !o.tapsReach()
+	stuck := o.s.Barred.Tries > 0 && (len(o.s.Lacks) > 0 || !o.hasTokenForBoard())
+	return stuck || o.has(func(m *message) bool { return m.Retry.Parked })
 }
 
-// tapsReach reports whether a token can show the board. Where an admin has taken a permission away, none is used so.
-func (o *Outbox) tapsReach() bool {
-	return len(o.s.Lacks) == 0 && (o.live(o.s.Board.grant) || o.spare("") != nil)
-}
-
-// Sight says how well the players can be shown the board, and called.
-func (o *Outbox) Sight() table.Visibility {
-	if o.Parked() || o.onTokens() && o.spare("") == nil {
+// Visibility says how well the players can be shown the board, and called.
+func (o *Outbox) Visibility() table.Visibility {
+	failing := func(m *message) bool { return m.Place == InChannel && !m.tidying() && m.Retry.Tries > 0 }
+	switch {
+	case o.Parked() || o.onTokens() && o.publicFollowUp() == nil:
 		return table.Unreachable
-	}
-	for purpose, r := range o.s.Retries {
-		if purpose != Tidy && r.Tries > 0 {
-			return table.Doubtful // if Discord is failing our messages, it may be failing taps too
-		}
+	case o.has(failing):
+		return table.Doubtful // if Discord is failing our messages, it may be failing taps too
 	}
 	return table.Visible
 }
+
+// EverSeen reports whether a board has ever been shown in the table's channel or thread.
+func (o *Outbox) EverSeen() bool { return o.s.LastBoard != "" }
 
 // Situation is what a table's messages have to say, or leave out, because of where they go.
 type Situation struct {
 	Venue    Venue
 	Board    MessageID // empty while a new one is on its way
-	Mishaps  []table.Note
+	Notes    []table.Note
 	Obstacle Obstacle // set while play goes on by taps because of it
 	Lacks    []string
 	Parked   bool
@@ -151,12 +148,9 @@ type Situation struct {
 
 // Situation copies it out.
 func (o *Outbox) Situation() Situation {
-	s := Situation{
-		Venue: o.s.Venue, Board: o.s.Board.Message, Mishaps: o.s.Mishaps,
-		Lacks: o.s.Lacks, Parked: o.Parked(), NoFiles: o.s.NoFiles, Nameless: o.s.Nameless,
-	}
-	if o.s.Venue.Kind == BotDM {
-		s.Board = o.s.Panels[0].Message
+	s := Situation{Venue: o.s.Venue, Notes: o.s.Notes, Lacks: o.s.Lacks, Parked: o.Parked(), NoFiles: o.s.NoFiles}
+	if main := o.main(); main != nil {
+		s.Board, s.Nameless = main.ID, main.Nameless
 	}
 	if o.s.Barred.Tries > 0 && len(o.s.Lacks) == 0 {
 		s.Obstacle = cmp.Or(o.s.Obstacle, Unknown)

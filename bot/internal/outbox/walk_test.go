@@ -2,23 +2,23 @@ package outbox
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
 
+	"facedown/bot/internal/discord"
 	"facedown/bot/internal/table"
 	"facedown/games"
 )
 
-// walk is a desk at which things happen at random, with letters and answers under way meanwhile.
+// walk is a desk at which things happen at random, with requests and answers under way meanwhile.
 type walk struct {
 	*desk
-	whim    *rand.Rand
-	letters []*Letter
-	claims  []*Claim
+	whim     *rand.Rand
+	requests []*Request
+	claims   []*Claim
 
 	lasting bool         // no message is refused or deleted, and no more chapters pass than a board can tell
 	told    map[int]bool // the chapters that the channel has shown, by their steps
@@ -31,70 +31,70 @@ func newWalk(t *testing.T, seed uint64) *walk {
 	return w
 }
 
-// read notes the chapters in a letter that has arrived.
-func (w *walk) read(l *Letter) {
-	if l.Lane.Via != ToChannel || l.Errand == Delete || l.Purpose == Call {
+// read notes the chapters in a request that has arrived.
+func (w *walk) read(r *Request) {
+	if r.Shows != Board && r.Shows != PastBoard {
 		return
 	}
-	for _, chapter := range append(l.Earlier, *cmp.Or(l.Retired, &table.Chapter{Step: &l.step})) {
+	for _, chapter := range append(r.Earlier, table.Chapter{Step: cmp.Or(r.Chapter.Step, &r.step)}) {
 		w.told[*chapter.Step] = true
 	}
 }
 
-func (w *walk) newMessage() MessageID {
-	w.made++
-	return MessageID(fmt.Sprint(w.made))
-}
-
-func (w *walk) land(l *Letter) Landing {
-	if l == nil {
-		return Landing{}
+func (w *walk) answerWith(r *Request) Result {
+	if r == nil {
+		return Result{}
 	}
-	w.read(l)
-	return Landing{Arrived: true, Message: w.newMessage()}
+	w.read(r)
+	return Result{Message: w.newID()}
 }
 
 func (w *walk) tap() {
-	from, wish := w.from(w.s.Board.Message), Wish{For: Answer(w.whim.IntN(int(OwnPanel) + 1))}
+	from, response := w.from(w.main().ID), Response{With: ResponseKind(w.whim.IntN(int(OwnPanel) + 1))}
 	if w.whim.IntN(3) == 0 {
 		from.Message, from.Ephemeral = "panel", true
 	}
-	w.Permit(from)
-	w.claims = append(w.claims, w.Claim(from, 0, wish, w.traffic))
+	w.NotePermissions(from)
+	w.claims = append(w.claims, w.Claim(from, 0, response, w))
 }
 
 func (w *walk) answer(arrives bool) {
-	c, out := w.claims[0], Outcome{Spent: true}
+	c, out := w.claims[0], Outcome{Board: Result{Err: errPassing}, Panel: Result{Err: errPassing}}
 	if arrives {
-		out = Outcome{Held: c.Hold, Board: w.land(c.Board), Panel: w.land(c.Panel)}
+		out = Outcome{Acknowledged: c.Acknowledge, Usable: true, Board: w.answerWith(c.Board), Panel: w.answerWith(c.Panel)}
 	}
 	w.claims = w.claims[1:]
 	w.Answered(c, out)
 }
 
 func (w *walk) take() {
-	for _, ready := range w.Ready() {
-		if l := w.Next(ready.Lane, w.traffic); l != nil {
-			w.letters = append(w.letters, l)
+	for _, ready := range w.Ready(w) {
+		if r := w.Take(ready.Serial, w); r != nil {
+			w.requests = append(w.requests, r)
 		}
 	}
 }
 
+// mishaps are the failures that leave a table its channel. The first two refuse nothing.
+var mishaps = []error{
+	errPassing, limited(3 * time.Second), errUnlisted, refusal(discord.BlockedByAutoMod), refusal(discord.UnknownMessage),
+	refusal(discord.InvalidWebhookToken), refusal(discord.MissingPermissions), refusal(discord.MissingAccess),
+	refusal(discord.TooManyOldEdits), refusal(discord.CannotDM),
+}
+
+// deliver ends any one of the requests that are under way.
 func (w *walk) deliver(arrives bool) {
-	l := w.letters[0]
-	w.letters = w.letters[1:]
-	causes := []Cause{Passing, Limited, Rejected, MessageGone, TokenDead}
-	if !l.ByToken() {
-		causes = []Cause{Passing, Limited, Rejected, MessageGone, Forbidden, FilesBarred, NoAccess, Uneditable}
-	}
-	if w.lasting {
-		causes = causes[:2]
-	}
-	if arrives {
-		w.read(l)
-		w.Sent(l, Receipt{Channel: "games", Message: w.newMessage()})
-	} else {
-		w.Failed(l, Failure{Cause: causes[w.whim.IntN(len(causes))], Wait: 3 * time.Second})
+	i := w.whim.IntN(len(w.requests))
+	r := w.requests[i]
+	w.requests = slices.Delete(w.requests, i, i+1)
+	switch {
+	case arrives:
+		w.read(r)
+		w.arrive(r)
+	case w.lasting:
+		w.fail(r, mishaps[w.whim.IntN(2)])
+	default:
+		w.fail(r, mishaps[w.whim.IntN(len(mishaps))])
 	}
 }
 
@@ -112,7 +112,7 @@ func (w *walk) stumble() {
 		w.tap()
 	case 4:
 		w.pass(time.Second << w.whim.IntN(11))
-		w.traffic.Scarce = arrives
+		w.scarce = arrives
 	case 5, 6:
 		if len(w.claims) > 0 {
 			w.answer(arrives)
@@ -121,11 +121,11 @@ func (w *walk) stumble() {
 		w.take()
 	case 9:
 		if w.whim.IntN(4) == 0 {
-			w.letters, w.claims = nil, nil
+			w.requests, w.claims = nil, nil
 			w.restart()
 		}
 	default:
-		if len(w.letters) > 0 {
+		if len(w.requests) > 0 {
 			w.deliver(arrives)
 		}
 	}
@@ -133,17 +133,18 @@ func (w *walk) stumble() {
 
 // mend lets everything arrive, and time pass only as the outbox asks.
 func (w *walk) mend() {
-	w.traffic.Scarce = false
+	w.scarce = false
 	for range 200 {
 		switch {
 		case len(w.claims) > 0:
 			w.answer(true)
-		case len(w.letters) > 0:
+		case len(w.requests) > 0:
 			w.deliver(true)
-		case len(w.Ready()) > 0:
+		case len(w.Ready(w)) > 0:
 			w.take()
 		case !w.Due().IsZero():
 			w.At(w.Due())
+			w.change(table.Unchanged) // as the hall's visit does
 		default:
 			return
 		}
@@ -158,7 +159,7 @@ func (w *walk) wander() {
 	}
 	w.mend()
 	if w.s.Venue.Kind == Guest { // it needs a token
-		w.Answered(w.Claim(w.from("elsewhere"), 0, Wish{}, w.traffic), Outcome{})
+		w.click(w.from("elsewhere"))
 		w.mend()
 	}
 }
@@ -167,9 +168,9 @@ func TestWhateverHasGoneWrongAnOutboxCatchesUpOnceAllIsWell(t *testing.T) {
 	for seed := range uint64(1000) {
 		w := newWalk(t, seed)
 		w.wander()
-		board := w.s.Board
-		behind := w.Unsent() || board.Message == "" || board.stale() && w.s.Urgent
-		if behind || w.Parked() || w.Sight() == table.Doubtful || w.writing || w.answering != 0 || slices.ContainsFunc(w.s.Panels, panel.busy) {
+		board := w.main()
+		behind := w.has(w.sendable) || !board.posted() || board.stale() && !board.Minor
+		if behind || w.Parked() || w.Visibility() == table.Doubtful || w.Busy() {
 			stored, _ := w.Encode()
 			t.Errorf("seed %d leaves it behind: %s", seed, stored)
 		}

@@ -45,11 +45,11 @@ func (b *feature) opinion(ctx context.Context, c *core.Click, tap opinionMenu) e
 	if !slices.Contains(Opinions, tap.Opinion) {
 		return screen.ErrMangled
 	}
-	sight, err := b.Hall.Look(ctx, tap.Table, c.From)
+	snapshot, err := b.Hall.Look(ctx, tap.Table, c.From)
 	if err != nil {
 		return err
 	}
-	if !asks(&sight.Board.Heading, c.UserID()) {
+	if !asks(&snapshot.Board.Heading, c.UserID()) {
 		return errNotAsked
 	}
 	if err := setOpinion(ctx, b.Store, tap.Table, c.UserID(), string(tap.Opinion)); err != nil {

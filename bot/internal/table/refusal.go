@@ -37,7 +37,7 @@ const (
 	errNobodyLate  Refusal = "refusal.nobody_late"
 	errTooSoon     Refusal = "refusal.too_soon"
 	errOutnumbered Refusal = "refusal.outnumbered"
-	errJustShown   Refusal = "refusal.just_shown"
+	ErrJustShown   Refusal = "refusal.just_shown"
 	errOtherVote   Refusal = "refusal.other_vote"
 	errNoClock     Refusal = "refusal.no_clock"
 	errVoteOver    Refusal = "refusal.vote_over"

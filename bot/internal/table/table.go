@@ -246,11 +246,14 @@ func (t *Table) Show() error {
 		return errOver
 	}
 	if t.shows == nil {
-		t.shows = rate.NewLimiter(rate.Every(showEvery), showBurst)
+		t.shows = NewShowLimit()
 	}
 	if !t.shows.AllowN(t.at.Now, 1) {
-		return errJustShown
+		return ErrJustShown
 	}
 	t.announce = true
 	return nil
 }
+
+// NewShowLimit returns the limit on how often one message is brought to the bottom of its channel.
+func NewShowLimit() *rate.Limiter { return rate.NewLimiter(rate.Every(showEvery), showBurst) }

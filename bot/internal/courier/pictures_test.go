@@ -12,29 +12,27 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"facedown/bot/internal/discord"
+	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/screen"
 )
 
 func TestWhenDrawingIsBehindTheWordsGoOnTime(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var log bytes.Buffer
-		st := newStudio(clockwork.NewRealClock(), time.Now, slog.New(slog.NewTextHandler(&log, nil)))
-		for range cap(st.easels) {
-			st.easels <- struct{}{}
+		p := newPictures(clockwork.NewRealClock(), time.Now, slog.New(slog.NewTextHandler(&log, nil)))
+		for range cap(p.drawing) {
+			p.drawing <- struct{}{}
 		}
 		s := screen.Plain("a reveal")
 		s.Picture = &screen.Picture{Draw: func() image.Image { return image.NewGray(image.Rect(0, 0, 1, 1)) }}
 		for range 2 {
 			began := time.Now()
-			err := st.send(t.Context(), s, false, func(m discord.Message) error {
-				if m.File != nil || m.Content != "a reveal" || time.Since(began) != easelTime {
+			p.send(t.Context(), s, "games", false, func(m discord.Message) outbox.Result {
+				if m.File != nil || m.Content != "a reveal" || time.Since(began) != drawingWait {
 					t.Errorf("sent %+v after %v", m, time.Since(began))
 				}
-				return nil
+				return outbox.Result{}
 			})
-			if err != nil {
-				t.Fatal(err)
-			}
 		}
 		if warnings := strings.Count(log.String(), "level=WARN"); warnings != 1 {
 			t.Errorf("%d warnings, want 1", warnings)

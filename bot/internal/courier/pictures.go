@@ -1,0 +1,160 @@
+package courier
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/jonboulle/clockwork"
+
+	"facedown/bot/internal/discord"
+	"facedown/bot/internal/expiring"
+	"facedown/bot/internal/outbox"
+	"facedown/bot/internal/screen"
+	"facedown/games/draw"
+	"facedown/store/model"
+)
+
+const (
+	// After failedUploads in a row, a message that goes through without its picture
+	// shows that uploads are to blame, and no pictures are sent for uploadsOff.
+	failedUploads = 3
+	uploadsOff    = 5 * time.Minute
+	// refusedTime is how long a channel that has refused a picture gets none.
+	refusedTime = time.Hour
+	// drawingWait is the longest that a message waits for its turn to be drawn. Words on time are better than a picture too late.
+	drawingWait = time.Second
+
+	everywhere model.ChannelID = "everywhere"
+)
+
+var errBehind = errors.New("drawing is behind")
+
+// notThePicture lists the refusals that the words alone would get too.
+var notThePicture = []discord.Code{
+	discord.UnknownChannel, discord.UnknownGuild, discord.UnknownMessage, discord.AnothersMessage, discord.MissingAccess,
+	discord.ThreadLocked, discord.ThreadArchived, discord.TooManyOldEdits, discord.CannotDM, discord.NoSharedGuild, discord.BlockedByAutoMod,
+	discord.UnknownInteraction, discord.AlreadyAcknowledged, discord.UnknownWebhook, discord.InvalidWebhookToken, discord.TooManyFollowUps,
+}
+
+// sendFunc sends a message that is ready.
+type sendFunc func(discord.Message) outbox.Result
+
+// pictures draws them as they are about to be sent, and does without them when they fail.
+type pictures struct {
+	clock   clockwork.Clock
+	now     func() time.Time
+	log     *slog.Logger
+	drawing chan struct{} // holds one for each that is being drawn
+
+	failed atomic.Int64 // uploads in a row
+	off    expiring.Set[model.ChannelID]
+	logged expiring.Set[error]
+}
+
+func newPictures(clock clockwork.Clock, now func() time.Time, log *slog.Logger) *pictures {
+	// One core is left for clicks, however many pictures are being drawn.
+	return &pictures{clock: clock, now: now, log: log, drawing: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1))}
+}
+
+// draws reports whether a screen is sent to a channel with a picture.
+func (p *pictures) draws(s screen.Screen, channel model.ChannelID) bool {
+	return s.Picture != nil && !p.off.Has(everywhere, p.now()) && !p.off.Has(channel, p.now())
+}
+
+// fileName is the same for two pictures that are, so that an edit can tell that it may keep the one it has.
+func fileName(p *screen.Picture) string {
+	if p.Key == 0 {
+		return "picture.png"
+	}
+	return fmt.Sprintf("picture-%x.png", p.Key)
+}
+
+// send sends a screen. The words go alone, since they are enough to play, if its
+// picture is refused, or if its upload fails and it has had its last chance.
+func (p *pictures) send(ctx context.Context, s screen.Screen, channel model.ChannelID, lastChance bool, send sendFunc) (result outbox.Result) {
+	defer func() { result.Channel = channel }()
+	if !p.draws(s, channel) {
+		return send(s.Wordy())
+	}
+	png, err := p.draw(ctx, s.Picture)
+	if err != nil {
+		p.logUndrawn(ctx, err)
+		return send(s.Wordy())
+	}
+	message := s.Message
+	message.File = &discord.File{Name: fileName(s.Picture), Alt: s.Picture.Alt, Data: png}
+	result = send(message)
+	failure, failed := errors.AsType[*discord.Error](result.Err)
+	switch {
+	case !failed:
+		p.failed.Store(0)
+		return result
+	case ctx.Err() != nil || failure.RetryAfter > 0 || slices.Contains(notThePicture, failure.Code):
+		return result
+	case failure.Temporary():
+		p.failed.Add(1)
+		if !lastChance {
+			return result
+		}
+	}
+	words := send(s.Wordy())
+	if words.Err == nil {
+		words.LacksFiles = failure.Code == discord.MissingPermissions
+		p.blame(failure, channel)
+	} else if failure.Temporary() {
+		return result // it may have arrived
+	}
+	return words
+}
+
+// blame learns from a message that went through only without its picture.
+func (p *pictures) blame(failure *discord.Error, channel model.ChannelID) {
+	switch {
+	case failure.Code == discord.MissingPermissions: // clicks tell when that is mended
+	case !failure.Temporary():
+		if p.off.Add(channel, p.now(), refusedTime) {
+			p.log.Warn("Discord refuses pictures in a channel, so play there goes on in words", "error", failure, "for", refusedTime)
+		}
+	case p.failed.Load() >= failedUploads:
+		if p.off.Add(everywhere, p.now(), uploadsOff) {
+			p.log.Warn("uploads are failing, so play goes on in words for a while", "error", failure, "for", uploadsOff)
+		}
+	}
+}
+
+func (p *pictures) draw(ctx context.Context, picture *screen.Picture) (png []byte, err error) {
+	patience := p.clock.NewTimer(drawingWait)
+	defer patience.Stop()
+	select {
+	case p.drawing <- struct{}{}:
+	case <-patience.Chan():
+		return nil, errBehind
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+	defer func() {
+		<-p.drawing
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("it panicked: %v", cause)
+		}
+	}()
+	drawn := picture.Draw()
+	defer draw.Recycle(drawn)
+	return draw.Encode(drawn)
+}
+
+func (p *pictures) logUndrawn(ctx context.Context, err error) {
+	switch {
+	case ctx.Err() != nil:
+	case !errors.Is(err, errBehind):
+		p.log.Error("could not draw a picture", "error", err)
+	case p.logged.Add(errBehind, p.now(), uploadsOff):
+		p.log.Warn("the machine cannot draw pictures as fast as they are needed, so some messages go in words")
+	}
+}
