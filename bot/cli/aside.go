@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"text/tabwriter"
@@ -14,7 +13,11 @@ import (
 type asideCmd struct{}
 
 func (asideCmd) Run(app *app) error {
-	return app.withAsides(func(_ *store.Store, asides []store.Aside) error {
+	return app.besideBot(func(db *store.Store, _ string) error {
+		asides, err := db.Asides(app.ctx)
+		if err != nil {
+			return err
+		}
 		if len(asides) == 0 {
 			_, err := fmt.Fprintln(app.stdout, "No table is set aside.")
 			return err
@@ -34,7 +37,11 @@ type putBackCmd struct {
 }
 
 func (c *putBackCmd) Run(app *app) error {
-	return app.withAsides(func(db *store.Store, asides []store.Aside) error {
+	return app.besideBot(func(db *store.Store, _ string) error {
+		asides, err := db.Asides(app.ctx)
+		if err != nil {
+			return err
+		}
 		for _, id := range c.Tables {
 			i := slices.IndexFunc(asides, func(a store.Aside) bool { return a.ID == id })
 			if i < 0 {
@@ -55,22 +62,4 @@ func (c *putBackCmd) Run(app *app) error {
 		}
 		return nil
 	})
-}
-
-// withAsides lends the database, whether or not the bot is running on it.
-func (a *app) withAsides(use func(*store.Store, []store.Aside) error) (err error) {
-	settings, err := a.settings()
-	if err != nil {
-		return err
-	}
-	db, err := store.OpenBeside(a.ctx, settings.Store.Path)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, db.Close()) }()
-	asides, err := db.Asides(a.ctx)
-	if err != nil {
-		return err
-	}
-	return use(db, asides)
 }

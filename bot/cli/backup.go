@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 
+	"facedown/bot/internal/config"
 	"facedown/store"
 )
 
@@ -11,7 +12,7 @@ type backupCmd struct {
 }
 
 func (c *backupCmd) Run(app *app) error {
-	settings, err := app.settings()
+	settings, _, err := config.Load(app.configFile, app.environ)
 	if err != nil {
 		return err
 	}

@@ -19,6 +19,7 @@ import (
 
 	"facedown/bot/internal/config"
 	"facedown/games"
+	"facedown/store"
 )
 
 // Exit codes.
@@ -110,9 +111,17 @@ func (a *app) run(args []string) int {
 // tokenLike matches a bot token, which people try giving as an argument.
 var tokenLike = regexp.MustCompile(`[\w-]{20,}\.[\w-]{5,}\.[\w-]{20,}`)
 
-func (a *app) settings() (config.Settings, error) {
+// besideBot lends the database and its path, whether or not the bot is running on it.
+func (a *app) besideBot(use func(db *store.Store, path string) error) error {
 	settings, _, err := config.Load(a.configFile, a.environ)
-	return settings, err
+	if err != nil {
+		return err
+	}
+	db, err := store.OpenBeside(a.ctx, settings.Store.Path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(db, settings.Store.Path), db.Close())
 }
 
 // filePath is an argument that may start with ~, which Windows' shells and --flag=~/file leave as it is.

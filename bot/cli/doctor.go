@@ -93,7 +93,7 @@ func (d *doctor) examine() {
 	if !d.report("settings", "found "+filesRead(sources), err) {
 		return
 	}
-	for _, miss := range nearMisses(settings, sources) {
+	for _, miss := range sources.NearMisses {
 		d.note("settings", miss)
 	}
 	database := config.Absolute(settings.Store.Path)

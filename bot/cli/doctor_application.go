@@ -46,23 +46,16 @@ func installationFault(application discord.Application) error {
 		return nil
 	}
 	asks := cmp.Or(cmp.Or(server, &discord.Install{}).Defaults, application.AddApp)
-	missing := strings.Join(asks.Permissions.Missing(discord.Invited), ", ")
+	missing := asks.Permissions.Missing(discord.Invited)
 	switch {
 	case !slices.Contains(asks.Scopes, "bot"):
 		return errors.New("the Add App button gives a server the commands without the bot: " + where +
-			"set Install Link to None, or add to Guild Install the scope bot" + when(missing != "", " and the permissions "+missing))
-	case missing != "":
-		return errors.New("the Add App button asks for too little: " + where + "add to Guild Install the permissions " + missing)
+			"set Install Link to None, or give Guild Install the scope bot and the invite link's permissions")
+	case len(missing) > 0:
+		return errors.New("the Add App button asks for too little: " + where + "add to Guild Install the permissions " + strings.Join(missing, ", "))
 	default:
 		return nil
 	}
-}
-
-func when(condition bool, text string) string {
-	if condition {
-		return text
-	}
-	return ""
 }
 
 func applicationFault(application discord.Application) error {

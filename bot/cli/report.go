@@ -13,33 +13,26 @@ import (
 )
 
 type reportCmd struct {
-	Game    string `arg:"" help:"The game, named as in /play."`
-	Records string `placeholder:"FILE" help:"Write the finished games' records to this file, one a line, without names or ids."`
-	Pool    bool   `help:"Also take all table sizes and options together."`
-	JSON    bool   `help:"Print the report as one JSON object."`
+	Game    string   `arg:"" help:"The game, named as in /play."`
+	Records filePath `placeholder:"FILE" help:"Write the finished games' records to this file, one a line, without names or ids."`
+	Pool    bool     `help:"Also take all table sizes and options together."`
+	JSON    bool     `help:"Print the report as one JSON object."`
 }
 
-func (c *reportCmd) Run(app *app) (err error) {
+func (c *reportCmd) Run(app *app) error {
 	game, err := findGame(app.games, c.Game)
 	if err != nil {
 		return err
 	}
-	settings, err := app.settings()
-	if err != nil {
-		return err
-	}
-	db, err := store.OpenBeside(app.ctx, settings.Store.Path)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, db.Close()) }()
-	if partOf(settings.Store.Path, c.Records) {
-		return fmt.Errorf("%s is the database, and was left alone: give --records another file", c.Records)
-	}
 	var report *playtest.Report
-	err = withRecords(c.Records, func(records io.Writer) (err error) {
-		report, err = playtest.Make(app.ctx, db, game, "", records)
-		return err
+	err = app.besideBot(func(db *store.Store, database string) error {
+		if partOf(database, string(c.Records)) {
+			return fmt.Errorf("%s is the database, and was left alone: give --records another file", c.Records)
+		}
+		return withRecords(c.Records, func(records io.Writer) (err error) {
+			report, err = playtest.Make(app.ctx, db, game, "", records)
+			return err
+		})
 	})
 	if err != nil {
 		return err
@@ -66,11 +59,11 @@ func partOf(database, path string) bool {
 }
 
 // withRecords lends a new file for records, or nil if none is named. If write fails, the file keeps what it wrote.
-func withRecords(path string, write func(io.Writer) error) error {
+func withRecords(path filePath, write func(io.Writer) error) error {
 	if path == "" {
 		return write(nil)
 	}
-	file, err := os.Create(path)
+	file, err := os.Create(string(path))
 	if err != nil {
 		return fmt.Errorf("cannot write the records: %w", err)
 	}

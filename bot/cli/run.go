@@ -31,7 +31,7 @@ func (a *app) serve(settings config.Settings, sources config.Sources) error {
 	if !exists(database) {
 		log.Info("the database is new", "database", database)
 	}
-	for _, miss := range nearMisses(settings, sources) {
+	for _, miss := range sources.NearMisses {
 		log.Warn(miss)
 	}
 	err := bot.Run(a.ctx, bot.Config{Games: a.games, Settings: settings, Log: log})

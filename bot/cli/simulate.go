@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -29,16 +28,9 @@ type simulateCmd struct {
 	Seed    int64    `default:"1" placeholder:"N" help:"The same seed gives the same games (${default})."`
 	Option  []string `placeholder:"NAME=VALUE" help:"Set one of the game's options. May be repeated."`
 	Vary    []string `placeholder:"NAME=A,B" sep:"none" help:"Play each of an option's values on the same seeds, and compare them. May be repeated, for up to 64 combinations."`
-	Chart   string   `placeholder:"FILE" help:"Draw the result in this file, as a PNG."`
-	Records string   `placeholder:"FILE" help:"Write the games' records to this file, one a line."`
+	Chart   filePath `placeholder:"FILE" help:"Draw the result in this file, as a PNG."`
+	Records filePath `placeholder:"FILE" help:"Write the games' records to this file, one a line."`
 	JSON    bool     `help:"Print the report as one JSON object."`
-}
-
-// simulated is the result of simulate, in each of its forms.
-type simulated struct {
-	json  any
-	text  string
-	chart verdict.Chart
 }
 
 func (c *simulateCmd) Run(app *app) error {
@@ -46,71 +38,60 @@ func (c *simulateCmd) Run(app *app) error {
 	if err != nil {
 		return err
 	}
-	play, total := playOne, c.Games
-	if len(c.Vary) > 0 {
-		play, total = playAll, study.Games()
-	}
-	bar := newProgressBar(app.stderr, total)
-	// A bar that cannot be drawn is no reason to stop.
-	study.Simulation.Progress = func() { _ = bar.Add(1) }
-	var result simulated
-	err = withRecords(c.Records, func(records io.Writer) (err error) {
-		study.Simulation.Records = records
-		result, err = play(app.ctx, study)
-		return err
-	})
-	_ = bar.Clear()
+	runs, comparison, err := c.play(app, study)
 	if err != nil {
 		return err
 	}
-	if c.JSON {
-		err = json.NewEncoder(app.stdout).Encode(result.json)
-	} else {
-		_, err = fmt.Fprint(app.stdout, result.text)
-	}
-	return errors.Join(err, writeChart(c.Chart, result.chart))
-}
-
-func playOne(ctx context.Context, study verdict.Study) (simulated, error) {
-	study.Simulation.Options = study.Setups[0]
-	report, err := study.Simulation.Run(ctx)
-	if err != nil {
-		return simulated{}, err
-	}
-	return describeRun(study.Simulation.Game, report), nil
-}
-
-func describeRun(game games.Game, report *arena.Report) simulated {
-	text := fmt.Sprintf("%v\n%s\n", report, verdict.Remarks(game, report, games.English))
-	return simulated{json: report, text: text, chart: verdict.WinsChart(report, games.English)}
-}
-
-func playAll(ctx context.Context, study verdict.Study) (simulated, error) {
-	runs, comparison, err := study.Run(ctx)
-	if err != nil {
-		return simulated{}, err
-	}
-	game := study.Simulation.Game
-	result := describeRun(game, runs[0])
+	game, first := study.Simulation.Game, runs[0]
+	text, chart := fmt.Sprintf("%v\n%s\n", first, verdict.Remarks(game, first, games.English)), verdict.WinsChart(first, games.English)
 	if len(runs) > 1 {
 		base := runs[comparison.Base]
-		result.text = fmt.Sprintf("%s, compared with %s\n%v", game.Name, arena.SetupName(len(base.Seats), base.Options), comparison)
-		result.chart = comparison.In(games.English).Chart()
+		text = fmt.Sprintf("%s, compared with %s\n%v", game.Name, arena.SetupName(len(base.Seats), base.Options), comparison)
+		chart = comparison.In(games.English).Chart()
 	}
-	result.json = struct {
-		Runs       []*arena.Report     `json:"runs"`
-		Comparison *verdict.Comparison `json:"comparison"`
-	}{runs, comparison}
-	return result, nil
+	switch {
+	case !c.JSON:
+		_, err = fmt.Fprint(app.stdout, text)
+	case comparison == nil:
+		err = json.NewEncoder(app.stdout).Encode(first)
+	default:
+		err = json.NewEncoder(app.stdout).Encode(struct {
+			Runs       []*arena.Report     `json:"runs"`
+			Comparison *verdict.Comparison `json:"comparison"`
+		}{runs, comparison})
+	}
+	return errors.Join(err, writeChart(c.Chart, chart))
 }
 
-func writeChart(path string, chart verdict.Chart) error {
+// play gives a report for each setup. Only with --vary is there a comparison, which takes more games.
+func (c *simulateCmd) play(app *app, study verdict.Study) (runs []*arena.Report, comparison *verdict.Comparison, err error) {
+	total := c.Games
+	if len(c.Vary) > 0 {
+		total = study.Games()
+	}
+	bar := newProgressBar(app.stderr, total)
+	defer bar.Clear() //nolint:errcheck // a bar that cannot be drawn is no reason to stop
+	study.Simulation.Progress = func() { _ = bar.Add(1) }
+	err = withRecords(c.Records, func(records io.Writer) error {
+		study.Simulation.Records, study.Simulation.Options = records, study.Setups[0]
+		if len(c.Vary) > 0 {
+			runs, comparison, err = study.Run(app.ctx)
+			return err
+		}
+		only, err := study.Simulation.Run(app.ctx)
+		runs = append(runs, only)
+		return err
+	})
+	return runs, comparison, err
+}
+
+func writeChart(path filePath, chart verdict.Chart) error {
 	if path == "" {
 		return nil
 	}
 	png, err := draw.Encode(chart.Draw())
 	if err == nil {
-		err = os.WriteFile(path, png, 0o644)
+		err = os.WriteFile(string(path), png, 0o644)
 	}
 	if err != nil {
 		return fmt.Errorf("cannot write the chart: %w", err)
@@ -127,7 +108,7 @@ func (c *simulateCmd) study(shelf games.Shelf) (study verdict.Study, err error) 
 	if c.Games < 1 {
 		return study, fmt.Errorf("--games must be 1 or more, not %d", c.Games)
 	}
-	if c.Chart != "" && filepath.Clean(c.Chart) == filepath.Clean(c.Records) {
+	if c.Chart != "" && filepath.Clean(string(c.Chart)) == filepath.Clean(string(c.Records)) {
 		return study, errors.New("--chart and --records need a file each")
 	}
 	seats, err := c.levels(game)

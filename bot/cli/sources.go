@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"facedown/bot/internal/config"
@@ -26,20 +25,6 @@ func filesRead(sources config.Sources) string {
 		return "no config.toml or .env in " + config.Absolute(".")
 	}
 	return strings.Join(files, " and ")
-}
-
-// nearMisses has a sentence for each file that the operator probably means, and the bot does not use.
-func nearMisses(settings config.Settings, sources config.Sources) []string {
-	misses, database := sources.NearMisses, settings.Store.Path
-	if sources.File == "" || filepath.IsAbs(database) || exists(database) {
-		return misses
-	}
-	besideSettings := config.Absolute(filepath.Join(filepath.Dir(sources.File), database))
-	if exists(besideSettings) {
-		misses = append(misses, besideSettings+" is not used, since store.path starts from the working folder: "+
-			"to use it, start in its folder or set store.path to its whole path")
-	}
-	return misses
 }
 
 func exists(path string) bool {

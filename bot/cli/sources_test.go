@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"facedown/bot/internal/testbed/standin"
+	"facedown/games/example"
 )
 
 // workInOwnFolder makes the folder that write uses the working folder, and returns it.
@@ -53,4 +54,15 @@ func TestANewDatabaseIsAnnouncedWithItsPlace(t *testing.T) {
 	o.set("FACEDOWN_DATABASE=")
 	o.expect(o.run("doctor", "--config=~/config.toml"), 0,
 		"a new one will be created on first start, at "+filepath.Join(elsewhere, "facedown.db"), o.database+" is not used")
+}
+
+func TestEveryPathOnTheCommandLineMayStartAtTheHomeFolder(t *testing.T) {
+	o, home := newOperator(t), t.TempDir()
+	t.Setenv("HOME", home)
+	o.expect(o.run("simulate", example.Game().ID, "--games=1", "--records=~/games.jsonl", "--chart=~/wins.png"), 0)
+	o.expect(o.run("verify", "~/games.jsonl"), 0, "The record holds")
+	o.expect(o.run("words", "--in=~"), exitFailure, home)
+	if !exists(filepath.Join(home, "wins.png")) {
+		t.Error("the chart is not in the home folder")
+	}
 }

@@ -16,10 +16,10 @@ import (
 )
 
 type wordsCmd struct {
-	Language string `arg:"" optional:"" help:"A language's tag, such as de or pt-BR. Without it, every language that has a file."`
-	In       string `default:"." placeholder:"FOLDER" help:"Look for catalogues under this folder (${default})."`
-	Skeleton bool   `help:"Write an empty place for each of the language's missing sentences."`
-	Stamp    bool   `help:"Mark the language's sentences as translations of today's English."`
+	Language string   `arg:"" optional:"" help:"A language's tag, such as de or pt-BR. Without it, every language that has a file."`
+	In       filePath `default:"." placeholder:"FOLDER" help:"Look for catalogues under this folder (${default})."`
+	Skeleton bool     `help:"Write an empty place for each of the language's missing sentences."`
+	Stamp    bool     `help:"Mark the language's sentences as translations of today's English."`
 }
 
 // Run reads the catalogues from their files, so a translator need not build anything.
@@ -59,7 +59,7 @@ func (c *wordsCmd) Run(app *app) error {
 
 // folders lists those that hold a catalogue.
 func (c *wordsCmd) folders() (folders []string, err error) {
-	root := filepath.Clean(c.In)
+	root := filepath.Clean(string(c.In))
 	err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:

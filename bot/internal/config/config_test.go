@@ -113,7 +113,7 @@ func TestValuesAreReadAsPeopleWriteThem(t *testing.T) {
 	quoted := `"` + token + `"`
 	for tidy, forms := range map[string][]string{
 		"[play]":    {"[Play]", "[ PLAY ]"},
-		"turn_time": {"Turn_Time", "turn-time", `"turn time"`},
+		"turn_time": {"Turn_Time", "turn-time"},
 		`"120s"`:    {"120", `"120"`, "120.0", `"2 min"`, `"2M"`, "2m # two", `"1 minute 60 seconds"`, `"1m60s"`, "2 Minutes", "“2 min”"},
 		`"0s"`:      {"0", `"0 ms"`},
 		"false":     {"False", "FALSE", `"false"`, "no", `"Off"`, "0"},
@@ -176,9 +176,12 @@ func TestDottedKeysInlineTablesAndWindowsPaths(t *testing.T) {
 func TestAFaultIsGivenItsLineAndItsCause(t *testing.T) {
 	for text, says := range map[string]string{
 		"[play]\n\nturn_tme = 5":                                               "line 3: there is no setting play.turn_tme: did you mean turn_time, under [play]?",
-		"\n[dicsord]\ntoken = 'x'":                                             "line 2: \"dicsord\" is not a section: did you mean [discord]",
+		"\n[dicsord]\ntoken = 'x'":                                             "line 3: there is no setting dicsord.token: did you mean token, under [discord]?",
 		"token = '" + token + "'":                                              "line 1: there is no setting token: did you mean token, under [discord]?",
 		"DISCORD_TOKEN=" + token:                                               "did you mean token, under [discord]?",
+		"[metrics]\nport = 9090":                                               "line 2: there is no setting metrics.port: config.example.toml lists them all",
+		"\nplay = { picture = false }":                                         "line 2: there is no setting play.picture",
+		"[play]\n'turn time' = 5":                                              "did you mean turn_time",
 		"[store]\npictures = false":                                            "did you mean pictures, under [play]?",
 		"[play]\npictures = true\nPictures = false":                            "line 3: play.pictures is set twice",
 		"[play]\npictures = true\npictures = false":                            "line 3: play.pictures is set twice",

@@ -13,12 +13,13 @@ type listing struct{ key, env, value string }
 // expectInStep checks that a document lists every setting, in order, with its default.
 func expectInStep(t *testing.T, listings []listing) {
 	t.Helper()
+	settings := cleanSettings // in which nothing is at its default
+	table := settings.table()
 	if !slices.EqualFunc(listings, table, func(l listing, st setting) bool { return l.key == st.key && l.env == st.env }) {
 		t.Fatalf("the settings or their variables differ from the code's:\n%v", listings)
 	}
-	settings := cleanSettings // in which nothing is at its default
 	for i, l := range listings {
-		if err := table[i].apply(&settings, l.value); err != nil {
+		if err := table[i].apply(l.value); err != nil {
 			t.Errorf("%s %v", l.key, err)
 		}
 	}

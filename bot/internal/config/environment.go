@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
 	"github.com/joho/godotenv"
 )
 
@@ -23,17 +22,16 @@ func (s *Settings) applyEnvironment(environ []string) error {
 // applyVariable treats an empty variable as unset. Of unknown names it
 // refuses only likely slips, since containers are given many of their own.
 func (s *Settings) applyVariable(name, value string) error {
-	const slip = 2
 	upper := strings.ToUpper(name)
 	if tidy(value) == "" || !strings.HasPrefix(upper, "FACEDOWN_") && upper != tokenVariable {
 		return nil
 	}
-	for _, setting := range table {
+	for _, setting := range s.table() {
 		if upper == setting.env {
-			if err := setting.apply(s, value); err != nil {
+			if err := setting.apply(value); err != nil {
 				return fmt.Errorf("%s %w", name, err)
 			}
-		} else if levenshtein.ComputeDistance(upper, setting.env) <= slip {
+		} else if resembles(upper, setting.env) {
 			return fmt.Errorf("there is no setting %s: did you mean %s?", name, setting.env)
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"facedown/games/textfile"
@@ -28,7 +27,7 @@ type Sources struct {
 	File, EnvFile string
 	// Tokens names each place that gave another token than the one before. The last one counts.
 	Tokens []string
-	// NearMisses has a sentence for each file that looks meant as settings, and was not read.
+	// NearMisses has a sentence for each file that the operator probably means, and the bot does not use.
 	NearMisses []string
 }
 
@@ -37,13 +36,7 @@ type Sources struct {
 // one. A missing token is no error here, since not every command needs one.
 func Load(path string, environ []string) (Settings, Sources, error) {
 	settings := Default()
-	var sources Sources
-	if path != "" || isFile(defaultFile) {
-		sources.File = cmp.Or(path, defaultFile)
-	}
-	if isFile(envFile) { // Python's tools make a folder of that name
-		sources.EnvFile = envFile
-	}
+	sources := Sources{File: cmp.Or(path, ifPresent(defaultFile)), EnvFile: ifPresent(envFile)}
 	for _, layer := range []struct {
 		name  string
 		apply func() error
@@ -60,7 +53,7 @@ func Load(path string, environ []string) (Settings, Sources, error) {
 			sources.Tokens = append(sources.Tokens, layer.name)
 		}
 	}
-	sources.NearMisses = nearMisses(sources, settings.Discord.Token != "")
+	sources.NearMisses = append(misnamedFiles(sources), missedDatabase(sources.File, settings.Store.Path)...)
 	return settings, sources, nil
 }
 
@@ -73,9 +66,12 @@ func Absolute(path string) string {
 	return absolute
 }
 
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.IsDir()
+// ifPresent returns no name for a folder, such as the .env that Python's tools make.
+func ifPresent(file string) string {
+	if info, err := os.Stat(file); err != nil || info.IsDir() {
+		return ""
+	}
+	return file
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
@@ -105,37 +101,4 @@ func readText(path string) (string, error) {
 	}
 	defer file.Close()
 	return textfile.ReadAll(file)
-}
-
-// What the two files get called by mistake, most often by an editor that adds ".txt".
-var (
-	likeDefaultFile = regexp.MustCompile(`(?i)^config(\.example|[ -]+copy| \(\d\))*(\.to?ml|\.txt)*$`)
-	likeEnvFile     = regexp.MustCompile(`(?i)^(\.?env(\.txt)?|.+\.env)$`)
-)
-
-// nearMisses looks in the working folder for the files that were not found there.
-func nearMisses(sources Sources, hasToken bool) []string {
-	var misses []string
-	entries, _ := os.ReadDir(".") // a folder that cannot be listed has no hint to give
-	for _, entry := range entries {
-		name := entry.Name()
-		switch {
-		case entry.IsDir() || strings.EqualFold(name, filepath.Base(sources.File)) || name == sources.EnvFile:
-		case sources.File != "" && hasToken:
-		case name == exampleFile && !filledIn(name):
-		case likeDefaultFile.MatchString(name) && sources.File == "":
-			misses = append(misses, fmt.Sprintf("%s is not read: rename it to %s", name, defaultFile))
-		case likeDefaultFile.MatchString(name):
-			misses = append(misses, fmt.Sprintf("%s is not read: move its settings to %s", name, sources.File))
-		case likeEnvFile.MatchString(name) && !hasToken:
-			misses = append(misses, fmt.Sprintf("%s is not read: move its settings to %s", name, envFile))
-		}
-	}
-	return misses
-}
-
-func filledIn(example string) bool {
-	settings := Default()
-	err := applyFile(example, settings.applyTOML)
-	return err != nil || settings != Default()
 }

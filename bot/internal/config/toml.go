@@ -1,7 +1,6 @@
 package config
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -9,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
@@ -18,16 +16,14 @@ var (
 	bareValue = regexp.MustCompile(`^(\s*[\w.-]+\s*=\s*)([^\s"'\[{#].*?)\s*(?:\s#.*)?$`)
 	// backslashed matches a line with a backslash in a path in double quotes.
 	backslashed = regexp.MustCompile(`(?i)^[^=]*path\s*=\s*"[^"]*\\`)
-	// separators are what people write for the _ in a key.
-	separators = strings.NewReplacer("-", "_", " ", "_")
 )
 
 // document is a TOML file that is being read. It uses the library's parser and
 // not its decoder, because only the parser tells the line of a key.
 type document struct {
-	parser   unstable.Parser
-	settings *Settings
-	seen     map[string]bool
+	parser unstable.Parser
+	table  []setting
+	seen   map[string]bool
 }
 
 // applyTOML returns an error that starts with its line.
@@ -39,21 +35,16 @@ func (s *Settings) applyTOML(text string) error {
 			lines[i] = bare[1] + strconv.Quote(bare[2])
 		}
 	}
-	d := &document{settings: s, seen: map[string]bool{}}
+	d := &document{table: s.table(), seen: map[string]bool{}}
 	d.parser.Reset([]byte(strings.Join(lines, "\n")))
 
 	section := ""
 	for d.parser.NextExpression() {
 		node := d.parser.Expression()
-		if node.Kind == unstable.KeyValue {
-			if err := d.applyPair(section, node); err != nil {
-				return err
-			}
-			continue
-		}
-		section = keyOf("", node)
-		if node.Kind != unstable.Table || !isSection(section) {
-			return d.at(node, unknownSection(section))
+		if node.Kind != unstable.KeyValue {
+			section = keyOf(node) + "."
+		} else if err := d.apply(section+keyOf(node), node.Value()); err != nil {
+			return fmt.Errorf("line %d: %w", d.parser.Shape(node.Raw).Start.Line, err)
 		}
 	}
 	if fault, ok := errors.AsType[*unstable.ParserError](d.parser.Error()); ok {
@@ -63,53 +54,55 @@ func (s *Settings) applyTOML(text string) error {
 	return nil
 }
 
-// applyPair applies name = value, or each of the pairs in section = { ... }.
-func (d *document) applyPair(section string, pair *unstable.Node) error {
-	key, value := keyOf(section, pair), pair.Value()
-	if value.Kind == unstable.InlineTable && isSection(key) {
+// apply takes one value, or each of those in section = { ... }.
+func (d *document) apply(key string, value *unstable.Node) error {
+	if value.Kind == unstable.InlineTable && !strings.Contains(key, ".") {
 		for pairs := value.Children(); pairs.Next(); {
-			if err := d.applyPair(key, pairs.Node()); err != nil {
+			if err := d.apply(key+"."+keyOf(pairs.Node()), pairs.Node().Value()); err != nil {
 				return err
 			}
 		}
 		return nil
 	}
 
-	i := slices.IndexFunc(table, func(st setting) bool { return st.key == key })
+	i := slices.IndexFunc(d.table, func(st setting) bool { return st.key == key })
 	switch {
-	case isSection(key):
-		return d.at(pair, unknownSection(key))
 	case i < 0:
-		return d.at(pair, unknownSetting(key))
+		return d.unknown(key)
 	case d.seen[key]:
-		return d.at(pair, fmt.Errorf("%s is set twice: keep one", key))
+		return fmt.Errorf("%s is set twice: keep one", key)
 	case value.Kind == unstable.Array || value.Kind == unstable.InlineTable:
-		return d.at(pair, fmt.Errorf("%s takes one plain value, not a list or a table", key))
+		return fmt.Errorf("%s takes one plain value, not a list or a table", key)
 	}
 	d.seen[key] = true
-	if err := table[i].apply(d.settings, string(value.Data)); err != nil {
-		return d.at(pair, fmt.Errorf("%s %w", key, err))
+	if err := d.table[i].apply(string(value.Data)); err != nil {
+		return fmt.Errorf("%s %w", key, err)
 	}
 	return nil
 }
 
-// at puts the line of a node's key before an error.
-func (d *document) at(node *unstable.Node, err error) error {
-	key := node.Key()
-	key.Next()
-	return fmt.Errorf("line %d: %w", d.parser.Shape(key.Node().Raw).Start.Line, err)
+// unknown also goes by the key's last part alone, since that is often right and in the wrong section.
+func (d *document) unknown(key string) error {
+	if !quotable(key) {
+		return fmt.Errorf("there is no such setting: %s lists them all", exampleFile)
+	}
+	lastPart := key[strings.LastIndexByte(key, '.')+1:]
+	for _, st := range d.table {
+		section, name, _ := strings.Cut(st.key, ".")
+		if resembles(lastPart, name) || resembles(lastPart, st.key) {
+			return fmt.Errorf("there is no setting %s: did you mean %s, under [%s]?", key, name, section)
+		}
+	}
+	return fmt.Errorf("there is no setting %s: %s lists them all", key, exampleFile)
 }
 
 // keyOf spells a node's key as the table of settings does.
-func keyOf(section string, node *unstable.Node) string {
+func keyOf(node *unstable.Node) string {
 	var parts []string
-	if section != "" {
-		parts = append(parts, section)
-	}
 	for key := node.Key(); key.Next(); {
 		parts = append(parts, string(key.Node().Data))
 	}
-	return strings.ToLower(separators.Replace(strings.Join(parts, ".")))
+	return strings.ToLower(strings.ReplaceAll(strings.Join(parts, "."), "-", "_"))
 }
 
 // syntaxError words a fault afresh, since the parser's own message can quote
@@ -127,41 +120,4 @@ func syntaxError(fault *unstable.ParserError, line string) error {
 	default:
 		return errors.New(`this is not TOML: a line is [section], name = "value", or a comment that starts with #`)
 	}
-}
-
-func isSection(name string) bool {
-	return slices.ContainsFunc(table, func(st setting) bool { return strings.HasPrefix(st.key, name+".") })
-}
-
-var errUnknown = errors.New("there is no such setting: " + exampleFile + " lists them all")
-
-func unknownSection(name string) error {
-	if !quotable(name) {
-		return errUnknown
-	}
-	section, _ := nearest(func(section, _ string) int { return levenshtein.ComputeDistance(name, section) })
-	return fmt.Errorf("%q is not a section: did you mean [%s], on a line of its own?", name, section)
-}
-
-// unknownSetting goes by the key's last part first, since that is often right and in the wrong section.
-func unknownSetting(key string) error {
-	if !quotable(key) {
-		return errUnknown
-	}
-	written := key[strings.LastIndexByte(key, '.')+1:]
-	section, name := nearest(func(section, name string) int {
-		lastPart := min(levenshtein.ComputeDistance(written, name), levenshtein.ComputeDistance(written, section+"."+name))
-		return 2*lastPart + min(levenshtein.ComputeDistance(strings.TrimSuffix(key, "."+written), section), 3)
-	})
-	return fmt.Errorf("there is no setting %s: did you mean %s, under [%s]?", key, name, section)
-}
-
-func nearest(distance func(section, name string) int) (section, name string) {
-	of := func(st setting) int {
-		section, name, _ := strings.Cut(st.key, ".")
-		return distance(section, name)
-	}
-	best := slices.MinFunc(table, func(a, b setting) int { return cmp.Compare(of(a), of(b)) })
-	section, name, _ = strings.Cut(best.key, ".")
-	return section, name
 }

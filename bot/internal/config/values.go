@@ -95,14 +95,20 @@ func parseCount(text string) (int, error) {
 	return int(n), nil
 }
 
-func parseSwitch(text string) (bool, error) {
-	switch strings.ToLower(text) {
-	case "true", "yes", "on", "1":
-		return true, nil
-	case "false", "no", "off", "0":
-		return false, nil
-	default:
-		return false, errors.New("must be true or false")
+// The words that a setting with few values takes.
+var (
+	switches = map[string]bool{"true": true, "yes": true, "on": true, "1": true, "false": false, "no": false, "off": false, "0": false}
+	levels   = map[string]slog.Level{"debug": slog.LevelDebug, "info": slog.LevelInfo, "warn": slog.LevelWarn, "warning": slog.LevelWarn, "error": slog.LevelError}
+	formats  = map[string]LogFormat{"text": Text, "json": JSON}
+)
+
+func oneOf[T any](words map[string]T, choices string) func(string) (T, error) {
+	return func(text string) (T, error) {
+		value, known := words[strings.ToLower(text)]
+		if !known {
+			return value, errors.New("must be " + choices)
+		}
+		return value, nil
 	}
 }
 
@@ -133,24 +139,6 @@ func timeBetween(least, most time.Duration) func(string) (time.Duration, error) 
 			return d, nil
 		}
 	}
-}
-
-func parseLevel(text string) (slog.Level, error) {
-	var level slog.Level
-	if strings.EqualFold(text, "warning") {
-		return slog.LevelWarn, nil
-	}
-	if level.UnmarshalText([]byte(text)) != nil {
-		return 0, errors.New(`must be "debug", "info", "warn" or "error"`)
-	}
-	return level, nil
-}
-
-func parseFormat(text string) (LogFormat, error) {
-	if format := LogFormat(strings.ToLower(text)); format == Text || format == JSON {
-		return format, nil
-	}
-	return "", errors.New(`must be "text" or "json"`)
 }
 
 // parseAddress takes a port alone to mean this machine only.
