@@ -8,6 +8,7 @@ import (
 	"crypto/x509"
 	"encoding/pem"
 	"log"
+	"net"
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
@@ -18,18 +19,20 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/net/dns/dnsmessage"
+
 	"facedown/bot/internal/testbed/standin"
 )
 
-// selfSigned makes a certificate for the name localhost, and not for its address.
-func selfSigned(t *testing.T) tls.Certificate {
+// selfSigned makes a certificate for a name, and not for its address.
+func selfSigned(t *testing.T, name string) tls.Certificate {
 	t.Helper()
 	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
 	if err != nil {
 		t.Fatal(err)
 	}
-	template := &x509.Certificate{DNSNames: []string{"localhost"}, NotBefore: time.Now().Add(-time.Hour), NotAfter: time.Now().Add(time.Hour)}
-	template.Subject.CommonName = "localhost"
+	template := &x509.Certificate{DNSNames: []string{name}, NotBefore: time.Now().Add(-time.Hour), NotAfter: time.Now().Add(time.Hour)}
+	template.Subject.CommonName = name
 	der, err := x509.CreateCertificate(rand.Reader, template, template, &key.PublicKey, key)
 	if err != nil {
 		t.Fatal(err)
@@ -70,11 +73,55 @@ func (m *machine) trust(certificate tls.Certificate) {
 	}
 }
 
+// serveNames gives the image a name server on loopback, which answers that every name is 127.0.0.1.
+func (m *machine) serveNames() {
+	m.Helper()
+	const address = "127.0.53.1"
+	server, err := new(net.ListenConfig).ListenPacket(m.Context(), "udp", address+":53")
+	if err != nil {
+		m.Fatal(err)
+	}
+	m.Cleanup(func() { _ = server.Close() })
+	if err := os.WriteFile(filepath.Join(*image, "etc/resolv.conf"), []byte("nameserver "+address+"\n"), 0o644); err != nil {
+		m.Fatal(err)
+	}
+	go func() {
+		packet := make([]byte, 512)
+		for {
+			n, asker, err := server.ReadFrom(packet)
+			if err != nil {
+				return
+			}
+			var message dnsmessage.Message
+			if message.Unpack(packet[:n]) != nil {
+				continue
+			}
+			message.Response, message.Authoritative = true, true
+			for _, question := range message.Questions {
+				if question.Type == dnsmessage.TypeA {
+					message.Answers = append(message.Answers, dnsmessage.Resource{
+						Header: dnsmessage.ResourceHeader{Name: question.Name, Class: question.Class},
+						Body:   &dnsmessage.AResource{A: [4]byte{127, 0, 0, 1}},
+					})
+				}
+			}
+			if answer, err := message.Pack(); err == nil {
+				_, _ = server.WriteTo(answer, asker) // the program asks again if it is lost
+			}
+		}
+	}()
+}
+
 func TestANameIsResolvedAndItsCertificateVerified(t *testing.T) {
 	m := newMachine(t)
-	certificate := selfSigned(t)
+	name := "localhost"
+	if *image != "" {
+		name = "discord.test"
+		m.serveNames()
+	}
+	certificate := selfSigned(t, name)
 	byNumber := m.serveTLS(certificate)
-	byName := strings.Replace(byNumber, "127.0.0.1", "localhost", 1)
+	byName := strings.Replace(byNumber, "127.0.0.1", name, 1)
 	m.set("DISCORD_TOKEN="+standin.Token, "FACEDOWN_DATABASE=unused.db", "FACEDOWN_API_URL="+byName)
 	m.expect(1, "failed to verify certificate", "doctor")
 	if *wine || runtime.GOOS != "linux" {
