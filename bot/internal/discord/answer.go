@@ -18,6 +18,19 @@ type deferralPayload struct {
 	Flags discordgo.MessageFlags `json:"flags"`
 }
 
+type choicesPayload struct {
+	Choices []choicePayload `json:"choices"`
+}
+
+// Suggest answers an autocomplete interaction with up to 25 choices for a string option.
+func (c *Client) Suggest(ctx context.Context, token Token, choices []Choice) error {
+	data := &choicesPayload{Choices: []choicePayload{}}
+	for _, choice := range choices {
+		data.Choices = append(data.Choices, choice.payload(StringOption))
+	}
+	return c.do(ctx, answer(token, "suggest", discordgo.InteractionApplicationCommandAutocompleteResult, data))
+}
+
 // Reply answers an interaction with a new message.
 func (c *Client) Reply(ctx context.Context, token Token, msg Message) (Sent, error) {
 	req := answer(token, "reply", discordgo.InteractionResponseChannelMessageWithSource, msg.answerPayload())

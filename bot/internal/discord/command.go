@@ -51,6 +51,8 @@ type Option struct {
 	Kind              OptionKind
 	Required          bool
 	Choices           []Choice
+	// Autocomplete has the bot asked for choices as the user types. They may still send anything.
+	Autocomplete bool
 	// Min and Max bound an integer, unless both are zero.
 	Min, Max int
 }

@@ -3,7 +3,6 @@ package discord
 import (
 	"encoding/json"
 	"slices"
-	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -36,6 +35,7 @@ type optionPayload struct {
 	Required     bool                                   `json:"required,omitempty"`
 	Options      []optionPayload                        `json:"options,omitempty"`
 	Choices      []choicePayload                        `json:"choices,omitempty"`
+	Autocomplete bool                                   `json:"autocomplete,omitempty"`
 	Min          *int                                   `json:"min_value,omitempty"`
 	Max          *int                                   `json:"max_value,omitempty"`
 	ChannelTypes []discordgo.ChannelType                `json:"channel_types,omitempty"`
@@ -106,7 +106,7 @@ func (c Command) optionPayloads() []optionPayload {
 }
 
 func (o Option) payload() optionPayload {
-	p := optionPayload{Name: o.Name, Description: o.Description, Type: optionTypes[o.Kind], Required: o.Required}
+	p := optionPayload{Name: o.Name, Description: o.Description, Type: optionTypes[o.Kind], Required: o.Required, Autocomplete: o.Autocomplete}
 	p.Descriptions = o.Descriptions.beyond(o.Description)
 	if o.Min != 0 || o.Max != 0 {
 		p.Min, p.Max = &o.Min, &o.Max
@@ -115,13 +115,17 @@ func (o Option) payload() optionPayload {
 		p.ChannelTypes = playable
 	}
 	for _, choice := range o.Choices {
-		value := choice.Value
-		if o.Kind != IntegerOption {
-			value = strconv.Quote(value)
-		}
-		p.Choices = append(p.Choices, choicePayload{Name: choice.Name, Names: choice.Names.beyond(choice.Name), Value: json.RawMessage(value)})
+		p.Choices = append(p.Choices, choice.payload(o.Kind))
 	}
 	return p
+}
+
+func (c Choice) payload(kind OptionKind) choicePayload {
+	value := json.RawMessage(c.Value)
+	if kind != IntegerOption {
+		value, _ = json.Marshal(c.Value) // a string always can be
+	}
+	return choicePayload{Name: c.Name, Names: c.Names.beyond(c.Name), Value: value}
 }
 
 func (p commandPayload) command() Command {
@@ -145,7 +149,7 @@ func commandOf(name, description string, descriptions Translations, options []op
 }
 
 func (p optionPayload) option(kind OptionKind) Option {
-	o := Option{Name: p.Name, Description: p.Description, Descriptions: p.Descriptions, Kind: kind, Required: p.Required}
+	o := Option{Name: p.Name, Description: p.Description, Descriptions: p.Descriptions, Kind: kind, Required: p.Required, Autocomplete: p.Autocomplete}
 	if p.Min != nil && p.Max != nil {
 		o.Min, o.Max = *p.Min, *p.Max
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-// Interaction is one slash command, or one tap on a button or menu.
+// Interaction is one slash command, one tap on a button or menu, or a submitted modal.
 type Interaction struct {
 	ID, App ID
 	Token   Token
@@ -41,6 +41,9 @@ type Interaction struct {
 	Command string
 	// Options holds the options that were given, as text: "4", "true", an ID.
 	Options map[string]string
+	// Focused names the option that is being typed, if the command has not been sent
+	// yet. Options may then be missing or invalid, and the only answer is Suggest.
+	Focused string
 	// Users describes the users that Options name.
 	Users map[ID]User
 
@@ -48,6 +51,8 @@ type Interaction struct {
 	CustomID string
 	// Values holds what was picked from a menu.
 	Values []string
+	// Text is what was written in a modal.
+	Text string
 	// Message carries the button or menu, and Ephemeral says whether only
 	// the user sees it.
 	Message   ID
@@ -140,6 +145,7 @@ type interactionPayload struct {
 		Options  []givenOption `json:"options"`
 		CustomID string        `json:"custom_id"`
 		Values   []string      `json:"values"`
+		Parts    []modalPart   `json:"components"`
 		Resolved struct {
 			Users   map[ID]userPayload   `json:"users"`
 			Members map[ID]memberPayload `json:"members"`
@@ -188,9 +194,10 @@ type givenOption struct {
 	Type    discordgo.ApplicationCommandOptionType `json:"type"`
 	Value   json.RawMessage                        `json:"value"`
 	Options []givenOption                          `json:"options"`
+	Focused bool                                   `json:"focused"`
 }
 
-// decodeInteraction reads a command or a tap. The bot invites no other kind.
+// decodeInteraction reads any interaction that the gateway is known to bring.
 // A field of an unexpected type counts as absent, so it refuses the interaction
 // only if nothing can be done without it.
 func decodeInteraction(data []byte) (*Interaction, error) {
@@ -199,8 +206,8 @@ func decodeInteraction(data []byte) (*Interaction, error) {
 	if field := p.lacks(); field != "" {
 		return nil, errors.Join(fmt.Errorf("it has no %s", field), unreadable)
 	}
-	if p.Type != discordgo.InteractionApplicationCommand && p.Type != discordgo.InteractionMessageComponent {
-		return nil, fmt.Errorf("type %d is neither a command nor a tap", p.Type)
+	if p.Type < discordgo.InteractionApplicationCommand || p.Type > discordgo.InteractionModalSubmit {
+		return nil, fmt.Errorf("type %d is unknown", p.Type)
 	}
 	secret := p.Token // a copy, so that a kept Token does not keep the payload
 	tapped := p.Message.sent()
@@ -234,12 +241,20 @@ func decodeInteraction(data []byte) (*Interaction, error) {
 	if in.ChannelKind == Thread {
 		in.Parent = p.Channel.Parent
 	}
-	if p.Type == discordgo.InteractionApplicationCommand {
+	for _, part := range p.Data.Parts {
+		if part.Input != nil {
+			in.Text = part.Input.Value
+		}
+	}
+	if in.Command != "" {
 		in.Options, in.Users = map[string]string{}, map[ID]User{}
 		in.readOptions(p.Data.Options)
 		for id, user := range p.Data.Resolved.Users {
 			in.Users[id] = user.user(p.Data.Resolved.Members[id].Nick)
 		}
+	}
+	if p.Type == discordgo.InteractionApplicationCommandAutocomplete && in.Focused == "" { // it would pass for a command
+		return nil, errors.New("it asks for choices, but for no option")
 	}
 	return in, nil
 }
@@ -313,5 +328,8 @@ func (in *Interaction) readOptions(options []givenOption) {
 			continue
 		}
 		in.Options[option.Name] = valueText(option.Value)
+		if option.Focused {
+			in.Focused = option.Name
+		}
 	}
 }

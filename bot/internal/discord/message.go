@@ -59,10 +59,11 @@ const (
 	Danger                 // red
 )
 
-// Menu offers up to 25 options, of which one is picked.
+// Menu offers up to 25 options, of which one is picked or, with Several, any number.
 type Menu struct {
 	ID, Placeholder string
 	Options         []MenuOption
+	Several         bool
 }
 
 // MenuOption is one line of a menu.

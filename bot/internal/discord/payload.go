@@ -33,6 +33,7 @@ type componentPayload struct {
 	Disabled    bool                    `json:"disabled,omitempty"`
 	Placeholder string                  `json:"placeholder,omitempty"`
 	Options     []MenuOption            `json:"options,omitempty"`
+	MaxValues   int                     `json:"max_values,omitempty"`
 }
 
 type attachmentPayload struct {
@@ -102,12 +103,11 @@ func (r Row) payload() componentPayload {
 		p.Components = append(p.Components, button.payload())
 	}
 	if r.Menu != nil {
-		p.Components = append(p.Components, componentPayload{
-			Type:        discordgo.SelectMenuComponent,
-			CustomID:    r.Menu.ID,
-			Placeholder: r.Menu.Placeholder,
-			Options:     r.Menu.Options,
-		})
+		menu := componentPayload{Type: discordgo.SelectMenuComponent, CustomID: r.Menu.ID, Placeholder: r.Menu.Placeholder, Options: r.Menu.Options}
+		if r.Menu.Several {
+			menu.MaxValues = len(menu.Options)
+		}
+		p.Components = append(p.Components, menu)
 	}
 	return p
 }

@@ -54,9 +54,10 @@ type command struct {
 }
 
 type option struct {
-	Name        string `json:"name"`
-	Description string `json:"description"`
-	Required    bool   `json:"required"`
+	Name         string `json:"name"`
+	Description  string `json:"description"`
+	Required     bool   `json:"required"`
+	Autocomplete bool   `json:"autocomplete"`
 	// Choices is empty if the value is typed.
 	Choices []choice `json:"choices"`
 }
@@ -108,7 +109,8 @@ func (w *world) runnable(c command, options []standin.Option, locale string) []c
 	c.Options = []option{}
 	for _, o := range options {
 		c.Options = append(c.Options, option{
-			Name: o.Name, Description: localized(o.Description, o.DescriptionLocalizations, locale), Required: o.Required, Choices: w.choices(o, locale),
+			Name: o.Name, Description: localized(o.Description, o.DescriptionLocalizations, locale), Required: o.Required,
+			Autocomplete: o.Autocomplete, Choices: w.choices(o, locale),
 		})
 	}
 	return []command{c}

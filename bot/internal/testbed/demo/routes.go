@@ -31,6 +31,7 @@ func (w *world) routes() http.Handler {
 	mux.Handle("GET /players/{player}/feed", w.asPlayer(w.serveFeed))
 	mux.Handle("GET /players/{player}/files/{message}/{file}", w.asPlayer(w.serveFile))
 	mux.Handle("POST /players/{player}/command", w.asPlayer(action(w.runCommand)))
+	mux.Handle("POST /players/{player}/submit", w.asPlayer(action(submit)))
 	mux.Handle("POST /players/{player}/tap", w.asPlayer(action(w.tap)))
 	mux.Handle("POST /players/{player}/dismiss", w.asPlayer(action(w.dismiss)))
 	mux.Handle("POST /players/{player}/locale", w.asPlayer(action(setLocale)))
@@ -69,11 +70,13 @@ func (w *world) serveFile(res http.ResponseWriter, req *http.Request, player *st
 
 // outcome answers an action. A refusal is an ordinary answer, to be shown to the player.
 type outcome struct {
-	Problem string `json:"problem,omitempty"`
+	Problem string           `json:"problem,omitempty"`
+	Choices []standin.Choice `json:"choices,omitempty"`
+	Modal   *standin.Modal   `json:"modal,omitempty"`
 }
 
 // action reads what a player wants to do, and answers once the bot has.
-func action[Details any](do func(*http.Request, *standin.User, Details) error) playerHandler {
+func action[Details any](do func(*http.Request, *standin.User, Details) (standin.Answer, error)) playerHandler {
 	return func(res http.ResponseWriter, req *http.Request, player *standin.User) {
 		var details Details
 		err := json.NewDecoder(req.Body).Decode(&details)
@@ -85,8 +88,9 @@ func action[Details any](do func(*http.Request, *standin.User, Details) error) p
 			http.Error(res, "That request makes no sense. Reload the page.", http.StatusBadRequest)
 			return
 		}
-		var answer outcome
-		if err := do(req, player, details); err != nil {
+		got, err := do(req, player, details)
+		answer := outcome{Choices: got.Choices, Modal: got.Modal}
+		if err != nil {
 			answer.Problem = "That did not work: " + strings.TrimPrefix(err.Error(), standin.ErrImpossible.Error()+": ") + "."
 		}
 		res.Header().Set("Content-Type", "application/json")
@@ -104,16 +108,16 @@ type commandDetails struct {
 	Channel string            `json:"channel"`
 	Name    string            `json:"name"`
 	Options map[string]string `json:"options"`
+	Focused string            `json:"focused"` // the option that is being typed, if choices are wanted for it
 }
 
-func (w *world) runCommand(req *http.Request, player *standin.User, c commandDetails) error {
+func (w *world) runCommand(req *http.Request, player *standin.User, c commandDetails) (standin.Answer, error) {
 	w.dropOldThreads()
 	channel := w.discord.Channel(c.Channel)
 	if channel == nil {
-		return errNoChannel
+		return standin.Answer{}, errNoChannel
 	}
-	_, err := player.Invoke(req.Context(), standin.Invocation{Channel: channel, Path: c.Name, Options: c.Options})
-	return err
+	return player.Invoke(req.Context(), standin.Invocation{Channel: channel, Path: c.Name, Options: c.Options, Focused: c.Focused})
 }
 
 type tapDetails struct {
@@ -124,37 +128,44 @@ type tapDetails struct {
 
 // tap reaches the bot even if the control has just been edited away, as a tap
 // from a slow phone does, so that the bot's own answer is seen.
-func (w *world) tap(req *http.Request, player *standin.User, t tapDetails) error {
+func (w *world) tap(req *http.Request, player *standin.User, t tapDetails) (standin.Answer, error) {
 	w.dropOldThreads()
 	m := w.find(player, t.Message)
 	if m == nil {
-		return errNoMessage
+		return standin.Answer{}, errNoMessage
 	}
-	_, err := player.Click(req.Context(), standin.Click{Message: m, CustomID: t.ID, Values: t.Values, Forged: true})
-	return err
+	return player.Click(req.Context(), standin.Click{Message: m, CustomID: t.ID, Values: t.Values, Forged: true})
+}
+
+type submitDetails struct {
+	Texts []string `json:"texts"`
+}
+
+func submit(req *http.Request, player *standin.User, s submitDetails) (standin.Answer, error) {
+	return player.Submit(req.Context(), s.Texts...)
 }
 
 type dismissDetails struct {
 	Message string `json:"message"`
 }
 
-func (w *world) dismiss(_ *http.Request, player *standin.User, d dismissDetails) error {
+func (w *world) dismiss(_ *http.Request, player *standin.User, d dismissDetails) (standin.Answer, error) {
 	if m := w.find(player, d.Message); m != nil {
 		player.Dismiss(m)
 	}
-	return nil
+	return standin.Answer{}, nil
 }
 
 type localeDetails struct {
 	Locale string `json:"locale"`
 }
 
-func setLocale(_ *http.Request, player *standin.User, l localeDetails) error {
+func setLocale(_ *http.Request, player *standin.User, l localeDetails) (standin.Answer, error) {
 	if !slices.ContainsFunc(locales, func(c choice) bool { return c.Value == l.Locale }) {
-		return errNoLocale
+		return standin.Answer{}, errNoLocale
 	}
 	player.SetLocale(l.Locale)
-	return nil
+	return standin.Answer{}, nil
 }
 
 type guestDetails struct {
@@ -162,10 +173,10 @@ type guestDetails struct {
 	Count   int    `json:"count"`
 }
 
-func (w *world) invite(req *http.Request, _ *standin.User, g guestDetails) error {
+func (w *world) invite(req *http.Request, _ *standin.User, g guestDetails) (standin.Answer, error) {
 	channel := w.discord.Channel(g.Channel)
 	if channel == nil {
-		return errNoChannel
+		return standin.Answer{}, errNoChannel
 	}
-	return w.sendGuests(req.Context(), channel, g.Count)
+	return standin.Answer{}, w.sendGuests(req.Context(), channel, g.Count)
 }

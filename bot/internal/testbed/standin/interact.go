@@ -35,6 +35,8 @@ const (
 	DeferredReply  Callback = 5
 	DeferredUpdate Callback = 6
 	Update         Callback = 7
+	Suggestions    Callback = 8
+	ShowModal      Callback = 9
 )
 
 // Answer is the bot's first answer to an interaction.
@@ -44,6 +46,8 @@ type Answer struct {
 	// Message is the new message or, after an update, the one that was tapped, as
 	// the answer left it. It is nil if the tapped message has gone meanwhile.
 	Message *Message
+	Choices []Choice // of Suggestions
+	Modal   *Modal   // of ShowModal
 	// Took is the real time from the action to the answer.
 	Took time.Duration
 }
@@ -55,6 +59,8 @@ type Invocation struct {
 	Path string
 	// Options are typed as text: "12", "true", a choice's name or value, or the id of a user, channel or role.
 	Options map[string]string
+	// Focused, if set, names an option with autocomplete that is still being typed. The bot is then asked for choices.
+	Focused string
 	// Override ignores default_member_permissions, as a server's settings can.
 	Override bool
 }
@@ -148,7 +154,10 @@ func (u *User) invoke(in Invocation) (*interaction, error) {
 		return nil, impossible("only moderators run commands in a locked thread")
 	}
 	path := strings.Fields(strings.TrimPrefix(in.Path, "/"))
-	it := &interaction{user: u, channel: in.Channel, command: strings.Join(path, " "), owners: ownersIn(in.Channel, u)}
+	it := &interaction{kind: applicationCommand, user: u, channel: in.Channel, command: strings.Join(path, " "), owners: ownersIn(in.Channel, u)}
+	if in.Focused != "" {
+		it.kind = autocomplete
+	}
 	data, err := it.fillIn(in, path)
 	if err != nil {
 		return nil, err
@@ -177,7 +186,7 @@ func (u *User) click(click Click) (*interaction, error) {
 	if u.d.opts.FailRemovedButtons && !click.Forged && (Click{Message: present, CustomID: click.CustomID, Values: click.Values}).check() != nil {
 		return nil, impossible("an edit has removed %q", click.CustomID)
 	}
-	it := &interaction{user: u, channel: c, tapped: present.ID, onEphemeral: present.Ephemeral, owners: ownersIn(c, present.installer)}
+	it := &interaction{kind: messageComponent, user: u, channel: c, tapped: present.ID, onEphemeral: present.Ephemeral, owners: ownersIn(c, present.installer)}
 	switch {
 	case it.owners == (owners{}):
 		return nil, impossible("the application is not installed there")
@@ -229,8 +238,19 @@ func (u *User) canUse(c *Channel) error {
 	return nil
 }
 
-// interaction is a command or a click, for as long as its token lives.
+// interactionType is as Discord numbers them.
+type interactionType int
+
+const (
+	applicationCommand interactionType = iota + 2
+	messageComponent
+	autocomplete
+	modalSubmit
+)
+
+// interaction is a user's action, for as long as its token lives.
 type interaction struct {
+	kind      interactionType
 	id, token string
 	user      *User
 	channel   *Channel

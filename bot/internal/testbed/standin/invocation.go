@@ -21,6 +21,7 @@ type argument struct {
 	Type    OptionType `json:"type"`
 	Value   any        `json:"value,omitempty"`
 	Options []argument `json:"options,omitzero"`
+	Focused bool       `json:"focused,omitempty"`
 }
 
 type resolved struct {
@@ -74,10 +75,17 @@ func (f *form) arguments(options []Option, path []string) ([]argument, error) {
 func (f *form) values(options []Option) ([]argument, error) {
 	arguments := []argument{}
 	left := maps.Clone(f.Options)
+	if f.Focused != "" && !slices.ContainsFunc(options, func(o Option) bool { return o.Name == f.Focused && o.Autocomplete }) {
+		return nil, impossible("%q has no option %q with autocomplete", f.Path, f.Focused)
+	}
 	for _, o := range options {
 		text, given := left[o.Name]
 		delete(left, o.Name)
-		if !given && o.Required {
+		if o.Name == f.Focused {
+			arguments = append(arguments, argument{Name: o.Name, Type: o.Type, Value: text, Focused: true})
+			continue
+		}
+		if !given && o.Required && f.Focused == "" {
 			return nil, impossible("%q needs the option %q", f.Path, o.Name)
 		}
 		if !given {

@@ -248,7 +248,7 @@ type componentData struct {
 type interactionPayload struct {
 	ID             string          `json:"id"`
 	ApplicationID  string          `json:"application_id"`
-	Type           int             `json:"type"`
+	Type           interactionType `json:"type"`
 	Token          string          `json:"token"`
 	Version        int             `json:"version"`
 	Data           any             `json:"data"`
@@ -275,18 +275,10 @@ type partialGuild struct {
 	Features [0]string `json:"features"`
 }
 
-func (it *interaction) kind() int {
-	const command, component = 2, 3
-	if it.tapped == "" {
-		return command
-	}
-	return component
-}
-
 func (it *interaction) payload(data any, tapped *Message) *interactionPayload {
 	c := it.channel
 	p := &interactionPayload{
-		ID: it.id, ApplicationID: BotID, Type: it.kind(), Token: it.token, Version: 1, Data: data, Context: c.context(),
+		ID: it.id, ApplicationID: BotID, Type: it.kind, Token: it.token, Version: 1, Data: data, Context: c.context(),
 		ChannelID: c.ID, Channel: c.payload(), Locale: it.user.locale,
 		AppPermissions: it.appPermissions(), FileLimit: c.d.opts.FileLimit, Owners: it.owners,
 	}
@@ -309,7 +301,7 @@ func (it *interaction) payload(data any, tapped *Message) *interactionPayload {
 
 // callbackPayload is the reply to a callback that asks with_response.
 func (it *interaction) callbackPayload(m *Message) object {
-	about, resource := object{"id": it.id, "type": it.kind()}, object{"type": it.callback}
+	about, resource := object{"id": it.id, "type": it.kind}, object{"type": it.callback}
 	if m != nil {
 		about["response_message_id"] = m.ID
 		about["response_message_loading"] = m.Loading

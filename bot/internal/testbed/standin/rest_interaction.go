@@ -2,18 +2,47 @@ package standin
 
 import (
 	"cmp"
+	"encoding/json"
 	"strings"
 	"time"
 )
 
 const interactionFlags = flagSuppressEmbeds | flagEphemeral | flagSilent
 
-func (d *Discord) answerInteraction(c *call) (any, *refusal) {
-	var body struct {
-		Type Callback `json:"type"`
-		Data draft    `json:"data"`
+// callbackBody is an answer, with the one kind of data that its type has.
+type callbackBody struct {
+	Type Callback        `json:"type"`
+	Data json.RawMessage `json:"data"`
+
+	draft       draft
+	modal       *Modal
+	suggestions struct {
+		Choices []Choice `json:"choices"`
 	}
-	if refused := c.decodeDraft(&body, &body.Data, interactionFlags); refused != nil {
+}
+
+func (b *callbackBody) read(c *call) *refusal {
+	if refused := c.decode(b); refused != nil {
+		return refused
+	}
+	data := call{body: b.Data}
+	switch {
+	case b.Type == ShowModal:
+		b.modal = &Modal{}
+		return cmp.Or(data.decode(b.modal), b.modal.check())
+	case b.Type == Suggestions:
+		refused, limits := data.decode(&b.suggestions), checker{}
+		limits.choices("autocomplete", Option{Type: StringOption, Choices: b.suggestions.Choices})
+		return cmp.Or(refused, limits.result())
+	case b.Data == nil:
+		return nil
+	}
+	return data.decodeDraft(&b.draft, &b.draft, interactionFlags)
+}
+
+func (d *Discord) answerInteraction(c *call) (any, *refusal) {
+	var body callbackBody
+	if refused := body.read(c); refused != nil {
 		return nil, refused
 	}
 	defer d.update()()
@@ -21,16 +50,19 @@ func (d *Discord) answerInteraction(c *call) (any, *refusal) {
 	if refused != nil {
 		return nil, refused
 	}
-	m, refused := d.answer(c, it, body.Type, &body.Data)
+	m, refused := d.answer(c, it, body.Type, &body.draft)
 	if refused != nil {
 		return nil, refused
+	}
+	if body.modal != nil {
+		body.modal.opener, it.user.modal = it, body.modal
 	}
 	it.callback, it.original = body.Type, it.tapped
 	if m != nil {
 		it.original = m.ID
 	}
 	it.replyLost = c.fault.LoseReply || c.fault.Hold != nil || c.fault.HoldReply != nil
-	it.answers <- Answer{InteractionID: it.id, Type: body.Type, Message: m, Took: time.Since(it.sent)}
+	it.answers <- Answer{InteractionID: it.id, Type: body.Type, Message: m, Choices: body.suggestions.Choices, Modal: body.modal, Took: time.Since(it.sent)}
 	if c.URL.Query().Get("with_response") != "true" {
 		return nil, nil
 	}
@@ -66,6 +98,12 @@ func (d *Discord) answer(c *call, it *interaction, callback Callback, dr *draft)
 		}
 	}
 	switch {
+	case (callback == Suggestions) != (it.kind == autocomplete):
+		return nil, violation(InvalidBody, "choices answer an autocomplete, and nothing else does")
+	case callback == ShowModal && it.kind == modalSubmit:
+		return nil, violation(InvalidBody, "a modal cannot answer a modal")
+	case callback == Suggestions || callback == ShowModal:
+		return nil, nil
 	case callback == Reply || callback == DeferredReply:
 		m := it.newMessage()
 		m.Loading = callback == DeferredReply

@@ -17,6 +17,7 @@ type User struct {
 	installed bool
 	servers   map[*Server]Member
 	dmsClosed bool
+	modal     *Modal // that they have open
 }
 
 // Member is what a user is in one server.

@@ -19,6 +19,7 @@
  * @property {string} name
  * @property {string} description
  * @property {boolean} required
+ * @property {boolean} autocomplete the bot suggests values
  * @property {{name: string, value: string}[]} choices none if the value is typed
  */
 
@@ -66,7 +67,14 @@
  * @property {{name: string}} [emoji]
  * @property {string} [url]
  * @property {string} [placeholder]
+ * @property {number} [max_values]
  * @property {{label: string, value: string, description?: string, emoji?: {name: string}, default?: boolean}[]} [options]
+ */
+
+/**
+ * @typedef {object} Modal
+ * @property {string} title
+ * @property {{content?: string, label?: string, component?: {required?: boolean, max_length?: number, value?: string}}[]} components
  */
 
 /** @returns {Promise<Guide>} */
@@ -77,15 +85,17 @@ export async function fetchGuide() {
 /**
  * Does something as a player, and fails in words for that player.
  * @param {Player} player
- * @param {"command" | "tap" | "dismiss" | "locale" | "guests"} action
+ * @param {"command" | "tap" | "submit" | "dismiss" | "locale" | "guests"} action
  * @param {object} details
+ * @returns {Promise<{choices?: {name: string, value: string}[], modal?: Modal}>} what the bot answered, if it was no message
  */
 export async function act(player, action, details) {
   const response = await fetch(`/players/${player.id}/${action}`, { method: "POST", body: JSON.stringify(details) })
     .catch(() => Promise.reject(new Error("The demo has stopped. Start it again, then reload this page.")));
   if (!response.ok) throw new Error(await response.text());
-  const { problem } = await response.json();
+  const { problem, ...answer } = await response.json();
   if (problem) throw new Error(problem);
+  return answer;
 }
 
 /**

@@ -5,6 +5,9 @@ import { arrowKeys, el, notice } from "./dom.js";
 /** @import { Channel, Command, Option } from "./api.js" */
 /** @import { Session } from "./session.js" */
 
+/** How many lists of choices have been made, since each needs an id. */
+let lists = 0;
+
 /**
  * @param {Session} session
  * @param {() => Channel | undefined} channel where commands are run
@@ -57,6 +60,20 @@ export function composer(session, channel, sent) {
     options.replaceChildren(...(command ? fields(command, line()) : []));
   }
 
+  function filled() {
+    return Object.fromEntries([...new FormData(form)].filter(([, value]) => value).map(([name, value]) => [name, String(value)]));
+  }
+
+  /** @param {Event} event in one of the command's fields */
+  async function autocomplete({ target }) {
+    const command = spelt();
+    if (!command || !(target instanceof HTMLInputElement) || !target.list) return;
+    const { choices = [] } = await session.command(channel()?.id ?? "", command.name, filled(), target.name).catch(() => ({ choices: [] }));
+    target.list?.replaceChildren(...choices.map((choice) => el("option", { value: choice.value }, choice.name)));
+  }
+
+  options.addEventListener("focusin", autocomplete);
+  options.addEventListener("input", autocomplete);
   slash.onclick = () => type(input.value ? "" : "/");
   form.onkeydown = (event) => {
     if (event.key === "Escape") type("");
@@ -74,8 +91,7 @@ export function composer(session, channel, sent) {
     const unknown = [...typedOptions(command, text).keys()].find((name) => !command.options.some((o) => o.name === name));
     if (unknown) return notice(`/${command.name} has no option “${unknown}”.`);
 
-    const filled = [...new FormData(form)].filter(([, value]) => value).map(([name, value]) => [name, String(value)]);
-    const sending = session.command(channel()?.id ?? "", command.name, Object.fromEntries(filled));
+    const sending = session.command(channel()?.id ?? "", command.name, filled());
     type("");
     sending.then(sent, (problem) => {
       notice(problem);
@@ -128,7 +144,13 @@ function fields(command, line) {
  */
 function field(option, typed) {
   const { name, required, choices } = option;
-  if (choices.length === 0) return el("input", { name, required, value: typed });
+  const input = el("input", { name, required, value: typed });
+  if (option.autocomplete) {
+    const list = el("datalist", { id: `choices-${++lists}` });
+    input.setAttribute("list", list.id);
+    return el("span", {}, input, list);
+  }
+  if (choices.length === 0) return input;
   const select = el("select", { name, required: required || typed !== "" },
     el("option", { value: "" }, required ? "Choose…" : "Not set"),
     ...choices.map((choice) => el("option", { value: choice.value }, choice.name)));

@@ -53,13 +53,13 @@ function button(control, tap) {
 }
 
 /**
- * A menu takes one pick. It is a list of buttons, because a <select> can show
- * no descriptions, and would make a move at every press of an arrow key.
+ * A menu is a list of buttons, because a <select> can show no descriptions, and
+ * would make a move at every press of an arrow key.
  * @param {Control} control
  * @param {Tap} tap
  */
 function menu(control, tap) {
-  const { custom_id: id = "", options = [], placeholder = "Choose…" } = control;
+  const { custom_id: id = "", options = [], placeholder = "Choose…", max_values: most = 1 } = control;
   const label = caption(options.find((option) => option.default) ?? { label: placeholder });
   if (control.disabled) return el("button", { className: "menu choice", disabled: true }, label);
 
@@ -68,14 +68,23 @@ function menu(control, tap) {
     details.open = false;
     summary.focus();
   };
+  /** @param {string[]} values */
+  const send = (values) => {
+    close();
+    if (values.length > 0) tap(id, values);
+  };
   const choices = options.map((option) => {
-    const onclick = () => {
-      close();
-      tap(id, [option.value]);
+    const choice = el("button", { type: "button", className: "choice", value: option.value, ariaPressed: most > 1 ? "false" : null },
+      caption(option), el("small", {}, option.description));
+    choice.onclick = () => {
+      if (most > 1) choice.ariaPressed = String(choice.ariaPressed === "false");
+      else send([option.value]);
     };
-    return el("button", { type: "button", className: "choice", onclick }, caption(option), el("small", {}, option.description));
+    return choice;
   });
-  const details = el("details", { className: "menu" }, summary, el("div", { className: "choices" }, ...choices));
+  const done = () => send(choices.filter((choice) => choice.ariaPressed === "true").map((choice) => choice.value));
+  const details = el("details", { className: "menu" }, summary, el("div", { className: "choices" }, ...choices),
+    most > 1 && el("button", { type: "button", className: "choice done", onclick: done }, "Done"));
   details.ontoggle = () => details.open && details.scrollIntoView({ block: "nearest" });
   details.onkeydown = (event) => {
     if (event.key === "Escape") close();

@@ -1,5 +1,6 @@
 import { act } from "./api.js";
 import { offered } from "./controls.js";
+import { showModal } from "./modal.js";
 
 /** @import { Channel, Guide, Message, Player, Update } from "./api.js" */
 
@@ -50,9 +51,10 @@ export class Session extends EventTarget {
    * @param {string} channel
    * @param {string} name such as "table show"
    * @param {Record<string, string>} options
+   * @param {string} [focused] an option that is still being typed, to ask for its choices
    */
-  command(channel, name, options) {
-    return act(this.player, "command", { channel, name, options });
+  command(channel, name, options, focused) {
+    return act(this.player, "command", { channel, name, options, focused });
   }
 
   /** @param {string} locale of the player's Discord */
@@ -79,8 +81,9 @@ export class Session extends EventTarget {
    * @param {string} id
    * @param {string[]} [values]
    */
-  tap(message, id, values) {
-    return act(this.player, "tap", { message, id, values });
+  async tap(message, id, values) {
+    const { modal } = await act(this.player, "tap", { message, id, values });
+    if (modal) showModal(modal, this.names, (texts) => act(this.player, "submit", { texts }));
   }
 
   /**
