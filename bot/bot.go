@@ -115,6 +115,9 @@ func (b *bot) assemble(ctx context.Context, w world) error {
 	listeners, jobs := []hall.Listener{recordResults}, b.jobs()
 	for _, feature := range b.features {
 		jobs = append(jobs, feature.Jobs...)
+		if feature.Variant != nil {
+			b.Variant = feature.Variant
+		}
 		if feature.OnEnding != nil {
 			listeners = append(listeners, feature.OnEnding)
 		}

@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"cmp"
 	"slices"
 
 	"facedown/bot/internal/core"
@@ -114,25 +113,15 @@ func (m menu) admin() discord.Command {
 }
 
 func (m menu) playOptions(game games.Game) []discord.Option {
-	var options []discord.Option
-	for _, o := range game.Options {
-		option := discord.Option{Name: o.Name, Description: o.About}
-		for _, value := range o.Values {
-			option.Choices = append(option.Choices, discord.Choice{Name: cmp.Or(value.Label, value.Name) + ": " + value.About, Value: value.Name})
-		}
-		if len(o.Values) == 0 {
-			option.Kind, option.Min, option.Max = discord.IntegerOption, o.Min, o.Max
-		}
-		options = append(options, option)
-	}
-	return append(options,
+	return append(core.OptionsOf(m.Reader, game),
 		discord.Option{Name: "first", Description: m.Label("command.first"), Kind: discord.UserOption},
 		m.among("pace", "live", "slow"),
 		m.among("secrets", "dm", "channel"),
 		discord.Option{Name: "thread", Description: m.Label("command.thread"), Kind: discord.BooleanOption},
 		discord.Option{Name: "with", Description: m.Label("command.with"), Kind: discord.UserOption},
 		discord.Option{Name: "practice", Description: m.Label("command.practice"), Kind: discord.BooleanOption},
-		m.language())
+		m.language(),
+		core.VariantOption(m.Reader))
 }
 
 // among is an option with a few values, whose keys are its own, "_" and the value.

@@ -7,11 +7,12 @@ import (
 	"facedown/bot/internal/playtest"
 	"facedown/bot/internal/rating"
 	"facedown/bot/internal/screen"
+	"facedown/bot/internal/variant"
 )
 
 // features lists all that the bot does beside its tables. No other file of the bot's names one.
 func features(c *core.Core) []core.Feature {
-	return []core.Feature{rating.New(c), night.New(c), daily.New(c), playtest.New(c)}
+	return []core.Feature{rating.New(c), night.New(c), daily.New(c), playtest.New(c), variant.New(c)}
 }
 
 // readerOf is the plain reader of a bot with some features.

@@ -20,7 +20,7 @@ var layers = [][]string{
 	{"bot/internal/screen"},
 	{"bot/internal/courier"},
 	{"bot/internal/core"},
-	{"bot/internal/rating", "bot/internal/night", "bot/internal/daily", "bot/internal/playtest"}, // the features
+	{"bot/internal/rating", "bot/internal/night", "bot/internal/daily", "bot/internal/playtest", "bot/internal/variant"}, // the features
 	{"bot"},
 	{"bot/internal/testbed/*"},
 	{"bot/cli"},

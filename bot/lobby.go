@@ -23,7 +23,7 @@ func (b *bot) play(ctx context.Context, c *core.Click) error {
 	if err != nil {
 		return err
 	}
-	terms, err := b.Terms(ctx, c, game)
+	terms, err := b.Terms(ctx, c, game, c.Given(game))
 	if err != nil {
 		return err
 	}
@@ -117,12 +117,20 @@ func (b *bot) switchGame(ctx context.Context, c *core.Click, tap route.Switch) e
 	if snapshot.Board.Status == table.Finished {
 		return b.rematchAt(ctx, c, tap.Table, game)
 	}
-	return b.inPlace(ctx, c, tap.Table, func(t *table.Table) error { return t.Switch(c.UserID(), game) })
+	options, err := b.Options(ctx, c, game, nil)
+	if err != nil {
+		return err
+	}
+	return b.inPlace(ctx, c, tap.Table, func(t *table.Table) error { return t.Switch(c.UserID(), game, options) })
 }
 
 // rematchAt opens a table's rematch, or joins it if someone else was quicker and chose the same game.
 func (b *bot) rematchAt(ctx context.Context, c *core.Click, of model.TableID, game games.Game) error {
 	person, err := b.AdmitHost(ctx, c)
+	if err != nil {
+		return err
+	}
+	options, err := b.Options(ctx, c, game, nil)
 	if err != nil {
 		return err
 	}
@@ -134,7 +142,7 @@ func (b *bot) rematchAt(ctx context.Context, c *core.Click, of model.TableID, ga
 		if !opened {
 			return core.Saying(outbox.NewBoard, c.Reader().Message(screen.Joined)), t.JoinAt(game, person)
 		}
-		if err := t.Switch(c.UserID(), game); err != nil {
+		if err := t.Switch(c.UserID(), game, options); err != nil {
 			return outbox.Response{}, err
 		}
 		return core.Saying(outbox.NewBoard, c.Reader().Message(screen.Opened)), t.StartIfAlone(c.UserID())

@@ -192,7 +192,7 @@ func TestALobbyOrATableEndedByAnAdminIsNotAbandoned(t *testing.T) {
 	equal(n, "abandoned games", n.count(`SELECT count(*) FROM abandoned`), 0)
 }
 
-func TestAPlayerHasOneOpinionOfAGame(t *testing.T) {
+func TestOnlyPlayersAreAskedAndTheirLastAnswerCounts(t *testing.T) {
 	n := newRig(t)
 	people := n.people(3)
 	ada, ben, cleo := people[0], people[1], people[2]
@@ -200,7 +200,7 @@ func TestAPlayerHasOneOpinionOfAGame(t *testing.T) {
 	menu := fmt.Sprint("opinion/", g.id, "/menu")
 	n.says(ada.forge(g.board(), menu, "fun"), "Only those who played")
 	g.finish()
-	n.says(g.board(), "!How was it")
+	n.says(g.board(), "How was it")
 	n.says(cleo.tap(g.board(), "Recap"), "!How was it")
 	n.says(cleo.forge(g.board(), menu, "fun"), "Only those who played")
 	n.says(ada.forge(g.board(), menu, "splendid"), "no longer works")

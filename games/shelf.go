@@ -33,7 +33,7 @@ func isCode(text string) bool {
 }
 
 // tableOptions are those that every table has beside its game's own.
-var tableOptions = []string{"first", "pace", "secrets", "thread", "with", "practice", "language"}
+var tableOptions = []string{"first", "pace", "secrets", "thread", "with", "practice", "language", "variant"}
 
 // Validate says why a host cannot offer these games, if it cannot.
 func (s Shelf) Validate() error {

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -90,4 +91,14 @@ func (s *span) Scan(value any) error {
 	err := stored.Scan(value)
 	*s = span(time.Duration(stored.Int64) * time.Millisecond)
 	return err
+}
+
+// JSON scans a column of JSON into what a pointer leads to.
+func JSON[T any](into *T) sql.Scanner { return jsonColumn[T]{into} }
+
+type jsonColumn[T any] struct{ into *T }
+
+func (c jsonColumn[T]) Scan(value any) error {
+	text, _ := value.(string)
+	return json.Unmarshal([]byte(text), c.into)
 }

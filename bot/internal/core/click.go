@@ -52,8 +52,7 @@ func (c *Click) ChannelID() model.ChannelID { return model.ChannelID(c.Channel) 
 
 // Subcommand is the last word of a command such as "play corners".
 func (c *Click) Subcommand() string {
-	_, subcommand, _ := strings.Cut(c.Command, " ")
-	return subcommand
+	return c.Command[strings.LastIndexByte(c.Command, ' ')+1:]
 }
 
 // Is reports whether an option has a value or, if it was left out, the default.

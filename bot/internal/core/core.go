@@ -34,7 +34,8 @@ type Core struct {
 	Gateway  *discord.Gateway
 	Courier  *courier.Courier
 	// Reader reads English, with pictures if the operator allows them. Its For and In give all other readers.
-	Reader screen.Reader
+	Reader  screen.Reader
+	Variant Variant // nil if no feature has one
 }
 
 // Feature is a part of the bot that could be deleted whole. Any field may be left out.
@@ -46,6 +47,7 @@ type Feature struct {
 	Screens  screen.Hooks
 	// Messages words the public message that it keeps in a channel, if it has one.
 	Messages courier.Author
+	Variant  Variant
 	OnEnding hall.Listener
 	Jobs     []*schedule.Job
 	// Exports has each kind of row that it keeps about a person.

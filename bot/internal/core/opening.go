@@ -42,14 +42,14 @@ func (b *Core) MayPost(ctx context.Context, c *Click) error {
 	return nil
 }
 
-// Terms lays the command's options over the server's defaults.
-func (b *Core) Terms(ctx context.Context, c *Click, game games.Game) (table.Terms, error) {
+// Terms lays the command's options over the server's defaults. The game's own options are laid
+// over a variant's in the same way, and are given apart, since commands take them differently.
+func (b *Core) Terms(ctx context.Context, c *Click, game games.Game, given games.Options) (table.Terms, error) {
 	defaults, err := b.Store.Defaults(ctx, c.Venue().Home())
 	if err != nil {
 		return table.Terms{}, err
 	}
 	terms := table.Terms{
-		Options:  games.Options{},
 		Slow:     c.Options["pace"] == "slow",
 		Practice: c.Options["practice"] == "true",
 		TurnTime: cmp.Or(defaults.TurnTime, b.Settings.Play.TurnTime),
@@ -64,16 +64,12 @@ func (b *Core) Terms(ctx context.Context, c *Click, game games.Game) (table.Term
 	if terms.Slow {
 		terms.TurnTime = table.SlowTurnTime
 	}
-	for _, option := range game.Options {
-		if value, given := c.Options[option.Name]; given {
-			terms.Options[option.Name] = value
-		}
-	}
 	if first, given := c.Person("first"); given {
 		if first.Bot {
 			return terms, screen.ErrBotFirst
 		}
 		terms.First, terms.Unrated = table.Person{User: model.UserID(first.ID), Name: first.Name}, true
 	}
-	return terms, nil
+	terms.Options, err = b.Options(ctx, c, game, given)
+	return terms, err
 }

@@ -12,6 +12,7 @@ import (
 	"facedown/bot/internal/route"
 	"facedown/bot/internal/screen"
 	"facedown/bot/internal/table"
+	"facedown/games"
 	"facedown/store"
 	"facedown/store/model"
 )
@@ -19,9 +20,9 @@ import (
 // Handler serves one command, or one kind of button. If it returns a refusal (see
 // screen.Refuses), the caller is told that; any other error is logged.
 type Handler struct {
-	command, verb string // it has one of the two
-	traits        Traits
-	serve         func(context.Context, *Core, *Click) error
+	command, verb, option string // it has one of the three
+	traits                Traits
+	serve                 func(context.Context, *Core, *Click) error
 }
 
 // Traits say who may use a handler and what it does. They add up with |.
@@ -59,22 +60,34 @@ func Button[B route.Button](traits Traits, serve func(context.Context, *Click, B
 	}}
 }
 
+// Autocomplete makes the handler that suggests choices for an option, in whichever command has it.
+func Autocomplete(option string, suggest func(context.Context, *Click) ([]discord.Choice, error)) Handler {
+	return Handler{option: option, serve: func(ctx context.Context, b *Core, c *Click) error {
+		choices, err := suggest(ctx, c)
+		b.Courier.Suggest(ctx, c.Interaction, choices[:min(len(choices), games.MaxChoices)])
+		return err
+	}}
+}
+
 // Router hands each interaction to its handler.
 type Router struct {
 	*Core
-	commands, buttons map[string]Handler
-	throttle          *throttle
-	slips             slips
+	commands, buttons, options map[string]Handler
+	throttle                   *throttle
+	slips                      slips
 }
 
 // NewRouter returns a Router for some handlers.
 func NewRouter(b *Core, handlers []Handler) *Router {
-	r := &Router{Core: b, commands: map[string]Handler{}, buttons: map[string]Handler{}}
+	r := &Router{Core: b, commands: map[string]Handler{}, buttons: map[string]Handler{}, options: map[string]Handler{}}
 	r.throttle = newThrottle(b.Settings.Play.ClicksPerSecond)
 	for _, h := range handlers {
-		if h.command != "" {
+		switch {
+		case h.command != "":
 			r.commands[h.command] = h
-		} else {
+		case h.option != "":
+			r.options[h.option] = h
+		default:
 			r.buttons[h.verb] = h
 		}
 	}
@@ -89,6 +102,10 @@ func (r *Router) Serve(ctx context.Context, in *discord.Interaction) {
 		return known
 	})
 	c.Reader = func() screen.Reader { return r.readerOf(c, caller().Preferences) }
+	if c.Focused != "" {
+		r.suggest(ctx, c, caller())
+		return
+	}
 	h, err := r.find(c)
 	c.Answer = r.Courier.Answer(ctx, in, c.From, c.Reader, h.traits&InPlace != 0)
 	defer c.Close(ctx)
@@ -116,6 +133,15 @@ func (r *Router) Serve(ctx context.Context, in *discord.Interaction) {
 	}
 }
 
+// suggest serves a command that is still being typed. It can have no message, and so no Answer.
+func (r *Router) suggest(ctx context.Context, c *Click, caller store.User) {
+	if h, known := r.options[c.Focused]; known {
+		if err := r.run(ctx, h, c, caller); err != nil {
+			r.Log.Error("autocomplete failed", "command", c.Command, "error", err)
+		}
+	}
+}
+
 // find gives a click's handler, and checks that the caller may use it here.
 func (r *Router) find(c *Click) (Handler, error) {
 	h, known := r.buttons[route.VerbOf(c.CustomID)]
@@ -123,8 +149,7 @@ func (r *Router) find(c *Click) (Handler, error) {
 		h, known = r.commands[c.Command]
 	}
 	if c.Command != "" && !known {
-		name, _, _ := strings.Cut(c.Command, " ")
-		h, known = r.commands[name]
+		h, known = r.commands[strings.TrimSuffix(c.Command, " "+c.Subcommand())]
 	}
 	needsGuild := h.traits&(InGuild|ForAdmins) != 0
 	switch {

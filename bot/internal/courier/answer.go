@@ -97,6 +97,20 @@ func (a *Answer) Tell(ctx context.Context, s screen.Screen) { a.show(ctx, privat
 // Send is Tell for a caller that has to know whether the message arrived.
 func (a *Answer) Send(ctx context.Context, s screen.Screen) error { return a.show(ctx, private, s).Err }
 
+// Ask answers with a modal, and reports whether it could: none can follow a deferral.
+func (a *Answer) Ask(ctx context.Context, m discord.Modal) bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return a.original == unanswered && a.first(ctx, unknown, func() error { return a.c.cfg.Client.ShowModal(ctx, a.in.Token, m) }) == nil
+}
+
+// Suggest answers for an option that is being typed. A failure is let go, since the next letter asks again.
+func (c *Courier) Suggest(ctx context.Context, in *discord.Interaction, choices []discord.Choice) {
+	if err := c.cfg.Client.Suggest(ctx, in.Token, choices); err != nil {
+		c.cfg.Log.Debug("could not suggest choices", "error", err)
+	}
+}
+
 // Page replaces the private message that was tapped, or else starts one.
 func (a *Answer) Page(ctx context.Context, s screen.Screen) { a.show(ctx, a.pageTarget(), s) }
 

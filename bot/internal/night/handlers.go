@@ -37,7 +37,7 @@ func (b *feature) openNight(ctx context.Context, c *core.Click, game games.Game,
 	if err != nil {
 		return err
 	}
-	terms, err := b.Terms(ctx, c, game)
+	terms, err := b.Terms(ctx, c, game, nil)
 	if err != nil {
 		return err
 	}

@@ -11,9 +11,32 @@ type pageButton struct {
 
 // opinionMenu answers how a game was.
 type opinionMenu struct {
-	Table   model.TableID
-	Opinion Opinion
+	Table    model.TableID
+	Opinions []Opinion
 }
 
-func (pageButton) Verb() string  { return "playtest" }
-func (opinionMenu) Verb() string { return "opinion" }
+// commentModal brings what a player has written about it.
+type commentModal struct{ Table model.TableID }
+
+// commentsButton opens a page of the comments on a game.
+type commentsButton struct {
+	Game string
+	Page int
+}
+
+// askRemoveMenu asks whether to remove one of that page's comments, and removeButton does.
+type (
+	askRemoveMenu struct {
+		Game    string
+		Page    int
+		Comment int
+	}
+	removeButton askRemoveMenu
+)
+
+func (pageButton) Verb() string     { return "playtest" }
+func (opinionMenu) Verb() string    { return "opinion" }
+func (commentModal) Verb() string   { return "comment" }
+func (commentsButton) Verb() string { return "comments" }
+func (askRemoveMenu) Verb() string  { return "askuncomment" }
+func (removeButton) Verb() string   { return "uncomment" }

@@ -26,6 +26,8 @@ const (
 	errReporting   table.Refusal = "refusal.reporting"
 	errReportsBusy table.Refusal = "refusal.reports_busy"
 	errNotAsked    table.Refusal = "refusal.not_asked"
+	errLongComment table.Refusal = "refusal.long_comment"
+	errNoComment   table.Refusal = "refusal.no_comment"
 )
 
 type feature struct {
@@ -43,6 +45,10 @@ func New(c *core.Core) core.Feature {
 			core.Command("admin playtest", core.ForAdmins, b.playtestCommand),
 			core.Button(core.ForAdmins, b.playtestPage),
 			core.Button(core.Anywhere, b.opinion),
+			core.Button(core.Steady, b.comment),
+			core.Button(core.ForAdmins, b.commentsPage),
+			core.Button(core.ForAdmins, b.askRemove),
+			core.Button(core.ForAdmins, b.removeComment),
 		},
 		Screens:  screen.Hooks{Words: Catalogue, Survey: survey},
 		OnEnding: keepAbandoned,

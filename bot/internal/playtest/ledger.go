@@ -55,7 +55,7 @@ func (l *ledger) finished(p played) {
 	for _, s := range l.groupsOf(p.course) {
 		s.finished++
 		s.time(p.course)
-		s.hear(p.opinions)
+		s.hear(p.survey)
 		if p.Timing.Whole && !p.Slow {
 			s.minutes.Add(p.Timing.Played.Minutes(), 1)
 		}
@@ -140,8 +140,8 @@ func (s *sums) phase(code string) *phaseSums {
 }
 
 // hear adds one table's opinions.
-func (s *sums) hear(said []string) {
-	if s.answers += len(said); s.opinions == nil {
+func (s *sums) hear(said answers) {
+	if s.answers += said.people; s.opinions == nil {
 		s.opinions = map[Opinion]*opinionSums{}
 		for _, o := range Opinions {
 			s.opinions[o] = &opinionSums{}
@@ -149,13 +149,13 @@ func (s *sums) hear(said []string) {
 	}
 	for o, sum := range s.opinions {
 		count := 0
-		for _, opinion := range said {
-			if Opinion(opinion) == o {
+		for _, opinion := range said.opinions {
+			if opinion == o {
 				count++
 			}
 		}
 		sum.count += count
-		sum.share.Add(float64(count), float64(len(said)))
+		sum.share.Add(float64(count), float64(said.people))
 	}
 }
 
@@ -198,7 +198,7 @@ func (s *sums) report() Group {
 			Seconds: p.seconds.Estimate(code+": seconds a move", false), Timeouts: p.timeouts.Estimate(code+": moves timed out", true),
 		})
 	}
-	s.hear(nil)
+	s.hear(answers{})
 	for _, o := range Opinions {
 		sum := s.opinions[o]
 		g.Opinions = append(g.Opinions, Said{Opinion: o, Count: sum.count, Share: sum.share.Estimate("said "+o.plain(), true)})

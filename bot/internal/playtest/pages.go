@@ -80,6 +80,9 @@ func reportScreen(r screen.Reader, game games.Game, report *Report, n, chosen in
 				tabs = append(tabs, screen.Button(r.Label(p.key), pageButton{Game: game.ID, Page: i, Sample: chosen}))
 			}
 		}
+		if len(report.Comments) > 0 {
+			tabs = append(tabs, r.Button("comments.button", commentsButton{Game: game.ID}))
+		}
 		for row := range slices.Chunk(tabs, tabsInRow) {
 			s.AddButtons(row...)
 		}
@@ -108,14 +111,7 @@ func setupName(r screen.Reader, game games.Game, g Group) games.Text {
 	if g.Players == 0 {
 		return r.Say("playtest.all")
 	}
-	usual, _ := game.Setup(g.Players, 0, nil)
-	return screen.Dotted(r.Say("playtest.players", words.N(g.Players)), screen.Dotted(screen.Each(game.In(r.Language).Options, func(o games.Option) games.Text {
-		value := g.Options[o.Name]
-		if i := slices.IndexFunc(o.Values, func(v games.Value) bool { return v.Name == value }); i >= 0 {
-			value = cmp.Or(o.Values[i].Label, value)
-		}
-		return screen.When(g.Options[o.Name] != usual.Options[o.Name], games.Text(cmp.Or(o.Label, o.Name)+": "+value))
-	})...))
+	return screen.Dotted(r.Say("playtest.players", words.N(g.Players)), r.Differences(game, g.Players, g.Options))
 }
 
 // verdictPage says whether people finish, come back, and like it.

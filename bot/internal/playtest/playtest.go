@@ -72,7 +72,11 @@ func Make(ctx context.Context, db *store.Store, game games.Game, guild model.Gui
 	if err != nil {
 		return nil, err
 	}
-	return &Report{game: game, Game: game.ID, People: l.people.report(game), Computers: l.computers.report(game), Unreadable: unreadable}, nil
+	comments, err := readComments(ctx, db.Queries, of, 0, reportComments)
+	return &Report{
+		game: game, Game: game.ID, People: l.people.report(game), Computers: l.computers.report(game),
+		Unreadable: unreadable, Comments: append([]Comment{}, comments...),
+	}, err
 }
 
 func writeRecord(records io.Writer, record games.Record) error {

@@ -18,7 +18,7 @@ type played struct {
 	tracked   bool // it would also be known of had it been abandoned
 	offered   bool // a rematch was offered
 	rematched bool
-	opinions  []string
+	survey    answers
 }
 
 // readGames hands each game of a selection to take, and counts those that cannot be read.
@@ -66,7 +66,7 @@ func readFinished(game games.Game, row playedRow) (played, error) {
 	}
 	p := played{
 		course: courseOf(&a.Heading, a.Course), record: &a.Record, tracked: tracked(&a.Heading, a.Course),
-		offered: !a.Terms.Dealt, rematched: row.Rematched, opinions: row.Opinions,
+		offered: !a.Terms.Dealt, rematched: row.Rematched, survey: row.Survey,
 	}
 	for _, player := range a.Players {
 		if player.Place > len(a.Players) {

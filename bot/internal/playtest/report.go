@@ -16,9 +16,22 @@ type Report struct {
 
 	Game string `json:"game"`
 	// People has the games in which at least two seats, and at least half, were people's. Computers has the rest.
-	People     Section `json:"people"`
-	Computers  Section `json:"computers"`
-	Unreadable int     `json:"unreadable"` // games that were left out
+	People     Section   `json:"people"`
+	Computers  Section   `json:"computers"`
+	Unreadable int       `json:"unreadable"` // games that were left out
+	Comments   []Comment `json:"comments"`   // the newest, at most reportComments
+}
+
+// reportComments bounds a report's memory.
+const reportComments = 1000
+
+// Comment is what a player wrote about a game.
+type Comment struct {
+	id int
+
+	Players int           `json:"players"`
+	Options games.Options `json:"options"`
+	Text    string        `json:"text"` // one line, with no control characters
 }
 
 // Section is some games, taken together and apart.
@@ -40,7 +53,7 @@ type Group struct {
 	WalkOuts    arena.Estimate `json:"walk_outs"` // of the finished games that began in this section
 	Rematches   arena.Estimate `json:"rematches"`
 	Phases      []Phase        `json:"phases"`
-	Answers     int            `json:"answers"`
+	Answers     int            `json:"answers"`       // players who answered, counted once a game
 	Opinions    []Said         `json:"opinions"`      // in the order of Opinions
 	Play        *arena.Report  `json:"play,omitzero"` // of a setup with a finished game: what a simulation reports
 	// Comparison sets a setup beside the standard game of its table size, once both have been finished.
@@ -69,7 +82,7 @@ type Phase struct {
 type Said struct {
 	Opinion Opinion        `json:"opinion"`
 	Count   int            `json:"count"`
-	Share   arena.Estimate `json:"share"` // of the answers
+	Share   arena.Estimate `json:"share"` // of those who answered
 }
 
 func (o Opinion) plain() string { return strings.ReplaceAll(string(o), "_", " ") }
@@ -82,6 +95,12 @@ func (r *Report) Text(pooled bool) string {
 	}
 	r.write(&b, r.People, "among people", pooled)
 	r.write(&b, r.Computers, "mostly against computers", pooled)
+	if len(r.Comments) > 0 {
+		fmt.Fprintf(&b, "\n== %s: the newest comments\n", r.game.Name)
+	}
+	for _, c := range r.Comments {
+		fmt.Fprintf(&b, "%s\n  %s\n", arena.SetupName(c.Players, c.Options), c.Text)
+	}
 	if r.Unreadable > 0 {
 		fmt.Fprintf(&b, "\nLeft out as unreadable: %s\n", games.Count(r.Unreadable, "game"))
 	}

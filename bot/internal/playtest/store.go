@@ -16,11 +16,54 @@ const reportBatch = 32
 
 var exports = []store.Export{
 	{Name: "opinions", Query: `SELECT json_object('table', table_id, 'opinion', opinion) FROM opinions WHERE user = ?1 ORDER BY table_id`},
+	{Name: "comments", Query: `SELECT json_object('table', table_id, 'comment', comment) FROM comments WHERE user = ?1 ORDER BY table_id`},
 }
 
-// setOpinion writes what someone says of a table that names them, in place of what they said before.
-func setOpinion(ctx context.Context, s *store.Store, table model.TableID, user model.UserID, opinion string) error {
-	return s.Exec(ctx, `REPLACE INTO opinions SELECT table_id, user, ? FROM people WHERE table_id = ? AND user = ?`, opinion, table, user)
+// setOpinions writes what someone says of a table that names them, in place of what they said before.
+func setOpinions(ctx context.Context, s *store.Store, table model.TableID, user model.UserID, opinions []Opinion) error {
+	return s.Update(ctx, func(tx *store.Tx) error {
+		tx.Exec(`DELETE FROM opinions WHERE table_id = ? AND user = ?`, table, user)
+		for _, opinion := range opinions {
+			tx.Exec(`INSERT INTO opinions SELECT table_id, user, ? FROM people WHERE table_id = ? AND user = ?`, opinion, table, user)
+		}
+		return nil
+	})
+}
+
+// setComment does the same for their comment. One without text is none.
+func setComment(ctx context.Context, s *store.Store, table model.TableID, user model.UserID, c Comment) error {
+	if c.Text == "" {
+		return s.Exec(ctx, `DELETE FROM comments WHERE table_id = ? AND user = ?`, table, user)
+	}
+	options, err := json.Marshal(c.Options)
+	if err != nil {
+		return err
+	}
+	return s.Exec(ctx, `REPLACE INTO comments SELECT NULL, table_id, user, ?, ?, ? FROM people WHERE table_id = ? AND user = ?`,
+		c.Players, string(options), c.Text, table, user)
+}
+
+// commentOf reads someone's comment on a table; empty if there is none.
+func commentOf(ctx context.Context, q store.Queries, table model.TableID, user model.UserID) (string, error) {
+	return store.OrZero(store.One(ctx, q, store.Column[string], `SELECT comment FROM comments WHERE table_id = ? AND user = ?`, table, user))
+}
+
+// inServer finds a comment by its id, but only for its own server.
+const inServer = ` FROM comments WHERE id = ? AND (SELECT guild FROM tables WHERE id = table_id) = ?`
+
+func commentIn(ctx context.Context, q store.Queries, guild model.GuildID, id int) (string, error) {
+	return store.OrZero(store.One(ctx, q, store.Column[string], `SELECT comment`+inServer, id, guild))
+}
+
+func removeComment(ctx context.Context, s *store.Store, guild model.GuildID, id int) error {
+	return s.Exec(ctx, `DELETE`+inServer, id, guild)
+}
+
+// readComments reads some of a selection's comments, newest first.
+func readComments(ctx context.Context, q store.Queries, of selection, skip, limit int) ([]Comment, error) {
+	return store.List(ctx, q, func(c *Comment) []any { return []any{&c.id, &c.Players, store.JSON(&c.Options), &c.Text} },
+		`SELECT c.id, c.players, c.options, comment FROM comments c CROSS JOIN tables t ON t.id = table_id
+		WHERE game = ?1 AND (?2 = '' OR guild = ?2) ORDER BY c.id DESC LIMIT ?3 OFFSET ?4`, of.Game, of.Guild, limit, skip)
 }
 
 // addAbandoned keeps the course of the game that a table has given up, for as long as its server's data.
@@ -41,8 +84,14 @@ type playedRow struct {
 	Table     store.Table // only ID, Sitting and State are read
 	Moves     []byte      // each step's
 	Events    []byte      // each step's, if they were asked for
-	Opinions  []string
+	Survey    answers
 	Rematched bool // the same game was dealt again
+}
+
+// answers is what one table's players said of its game.
+type answers struct {
+	opinions []Opinion
+	people   int // who gave any, or a comment
 }
 
 // eachPlayed hands the finished tables of a selection to take, oldest first.
@@ -81,11 +130,12 @@ func readPlayed(ctx context.Context, q store.Queries, of selection, ids []model.
 		return nil, err
 	}
 	return store.List(ctx, q, func(p *playedRow) []any {
-		return []any{&p.Table.ID, &p.Table.Sitting, &p.Table.State, &p.Moves, &p.Events, (*textList)(&p.Opinions), &p.Rematched}
+		return []any{&p.Table.ID, &p.Table.Sitting, &p.Table.State, &p.Moves, &p.Events, store.JSON(&p.Survey.opinions), &p.Survey.people, &p.Rematched}
 	}, `SELECT id, sitting, state,
 			(SELECT concat('[', group_concat(moves, ',' ORDER BY step), ']') FROM steps WHERE table_id = t.id),
 			iif(?3, (SELECT concat('[', group_concat(events, ',' ORDER BY step), ']') FROM steps WHERE table_id = t.id), '[]'),
 			(SELECT json_group_array(opinion) FROM opinions WHERE table_id = t.id),
+			(SELECT count(*) FROM (SELECT user FROM opinions WHERE table_id = t.id UNION SELECT user FROM comments WHERE table_id = t.id)),
 			EXISTS (SELECT 1 FROM tables r WHERE r.rematch_of = t.id AND r.state IS NOT NULL AND r.game = ?2)
 		FROM tables t WHERE id IN (SELECT value FROM json_each(?1)) AND game = ?2 AND status = 'finished'
 		ORDER BY id`, string(batch), of.Game, of.Events)
@@ -110,14 +160,6 @@ func eachAbandoned(ctx context.Context, q store.Queries, of selection, take func
 		}
 	}
 	return ctx.Err()
-}
-
-// textList scans a JSON array of strings.
-type textList []string
-
-func (l *textList) Scan(value any) error {
-	text, _ := value.(string)
-	return json.Unmarshal([]byte(text), l)
 }
 
 // mostPlayed lists the games that a server's latest tables were of, the commonest first.

@@ -38,6 +38,7 @@ func (r Reader) Board(b *table.Board, at Setting) Screen {
 			if !b.Terms.Dealt && len(seatsWhere(&b.Heading, staying)) == 1 { // their rematch has no lobby to change the game in
 				r.otherGames(&s, &b.Heading, at, "menu.other_game")
 			}
+			s = r.Survey(s, &b.Heading, "")
 		case table.Running, table.Paused:
 			r.choices(&s, c, &b.Heading, step, nil)
 			s.AddButtons(r.controls(b)...)

@@ -19,7 +19,7 @@ type Hooks struct {
 
 	// Ratings gives the ratings that a finished game has changed.
 	Ratings func(*table.Heading) map[games.Seat]RatingChange
-	// Survey adds to a screen about a table whatever asks a person how its game was.
+	// Survey adds to a screen about a table whatever asks how its game was. A screen for everyone has no person.
 	Survey func(Reader, Screen, *table.Heading, model.UserID) Screen
 
 	// Dealer is how the table.Heading.Dealer of the tables that the feature deals begins.

@@ -3,7 +3,6 @@ package screen
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -24,7 +23,7 @@ func (r Reader) lobby(b *table.Board, at Setting) Screen {
 	s, c := r.About(h, at, "", games.Lines(r.invitation(b, at), stack(
 		games.Lines(pitch, Small(r.size(game, len(h.Players), h.Terms))),
 		r.roster(h),
-		games.Lines(r.lobbyAdvice(h, at), Small(games.Lines(r.of(b.Unpinged, "lobby.unpinged"), chosenOptions(game, h.Terms.Options), r.chosenFirst(h, at), r.unrated(h), When(!at.Solo, r.lobbyTerms(h, at)), r.handicaps(h, at)))))))
+		games.Lines(r.lobbyAdvice(h, at), Small(games.Lines(r.of(b.Unpinged, "lobby.unpinged"), r.Variant(game, h.Terms.Options), r.chosenFirst(h, at), r.unrated(h), When(!at.Solo, r.lobbyTerms(h, at)), r.handicaps(h, at)))))))
 	if s.Ping = pinged(b, at); at.Role != "" {
 		s.PingRoles = []discord.ID{discord.ID(at.Role)}
 	}
@@ -124,19 +123,6 @@ func (r Reader) lobbyAdvice(h *table.Heading, at Setting) games.Text {
 		return r.Say("lobby.full")
 	}
 	return r.Say("lobby.open")
-}
-
-// chosenOptions words what this table does differently: from the game's own description, never from what was typed.
-func chosenOptions(game games.Game, chosen games.Options) games.Text {
-	return games.Lines(Each(game.Options, func(o games.Option) games.Text {
-		for _, v := range o.Values {
-			if strings.EqualFold(v.Name, chosen[o.Name]) {
-				return Dotted(games.Say("**%s: %s**", cmp.Or(o.Label, o.Name), cmp.Or(v.Label, v.Name)), games.Text(v.About))
-			}
-		}
-		n, err := strconv.Atoi(chosen[o.Name])
-		return When(err == nil, games.Say("**%s: %d**", cmp.Or(o.Label, o.Name), n))
-	})...)
 }
 
 func (r Reader) chosenFirst(h *table.Heading, at Setting) games.Text {

@@ -25,8 +25,11 @@ const (
 
 // Clean makes a name safe to show where there is no Markdown: one line, with
 // nothing that hides or could turn the text around it. It is empty if nothing would show.
-func Clean(name string) string {
-	runes := []rune(name)
+func Clean(name string) string { return Clip(CleanText(name), maxName) }
+
+// CleanText is Clean for a text of any length.
+func CleanText(text string) string {
+	runes := []rune(text)
 	var kept strings.Builder
 	for i, r := range runes {
 		switch {
@@ -39,11 +42,11 @@ func Clean(name string) string {
 			kept.WriteRune(r)
 		}
 	}
-	name = strings.Join(strings.Fields(kept.String()), " ")
-	if !strings.ContainsFunc(name, func(r rune) bool { return r != ' ' && r != joiner && !unicode.IsMark(r) }) {
+	text = strings.Join(strings.Fields(kept.String()), " ")
+	if !strings.ContainsFunc(text, func(r rune) bool { return r != ' ' && r != joiner && !unicode.IsMark(r) }) {
 		return ""
 	}
-	return Clip(name, maxName)
+	return text
 }
 
 // looks is the same for clean names that a reader could not tell apart.

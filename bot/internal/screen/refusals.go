@@ -50,6 +50,13 @@ func (l Limit) words(r Reader) games.Text {
 	return r.Say(string(l.Refusal), words.N(l.Most))
 }
 
+// Because is a refusal that words itself.
+type Because func(Reader) games.Text //nolint:errname // to a player it is no error
+
+func (Because) Error() string { return "refused" }
+
+func (say Because) words(r Reader) games.Text { return say(r) }
+
 // NotHere refuses a table outside a server's allowed channels, which it lists.
 type NotHere []model.ChannelID //nolint:errname // to a player it is no error
 

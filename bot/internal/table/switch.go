@@ -20,8 +20,8 @@ func (t *Table) JoinAt(game games.Game, p Person) error {
 	return t.Join(p)
 }
 
-// Switch has a rematch's lobby play another game, with its usual options. Computers that it has no room for go.
-func (t *Table) Switch(by model.UserID, game games.Game) error {
+// Switch has a rematch's lobby play another game, with some options. Computers that it has no room for go.
+func (t *Table) Switch(by model.UserID, game games.Game, options games.Options) error {
 	if err := t.mayArrange(by); err != nil {
 		return err
 	}
@@ -37,6 +37,6 @@ func (t *Table) Switch(by model.UserID, game games.Game) error {
 		last := int(slices.Max(t.where(func(s *seat) bool { return s.Computer })))
 		t.seats = slices.Delete(t.seats, last, last+1)
 	}
-	t.game, t.terms.Options = game, nil
+	t.game, t.terms.Options = game, options
 	return nil
 }

@@ -303,3 +303,28 @@ func midGame(t *testing.T) tab {
 		}
 	}
 }
+
+func TestAVariantIsSuggestedAndItsGameGetsAnswersAndAComment(t *testing.T) {
+	t.Parallel()
+	page := open(t, start(t, hasty(t)), "Ada", desktop)
+	page.run("/admin save htu variant:Short columns:tu")
+	page.reads("Computers (normal) played")
+	page.do(chromedp.SendKeys("#channel .line input", "/play htu "))
+	page.click(`#channel [name=variant]`)
+	until[bool](page, `() => document.querySelector("datalist option")?.value === "Short"`)
+	page.do(chromedp.SendKeys("#channel [name=variant]", "Short\r"))
+	page.reads("Columns: TU")
+	page.click(control("start"))
+	page.play(control("rematch"))
+
+	survey := `#channel [data-id^="opinion/"] `
+	for _, part := range []string{"summary", "[value=fun]", "[value=too_long]", "[value=comment]", ".done"} {
+		page.click(survey + part)
+	}
+	page.await("dialog[open]")
+	page.do(chromedp.SendKeys("dialog textarea", "<b>More</b> columns"))
+	page.click("dialog .primary")
+	page.reads("“<b>More</b> columns”")
+	page.run("/admin playtest")
+	page.reads("Too long · 1 of 1")
+}

@@ -320,3 +320,18 @@ func BenchmarkClick(b *testing.B) {
 		f.answered(func() (standin.Answer, error) { return f.ann.Tap(m, "Join") }, `{"type": 7, "data": `+board+`}`)
 	}
 }
+
+func TestAModalKeepsDiscordsLimits(t *testing.T) {
+	const modal = `{"type": 9, "data": {"custom_id": "form", "title": %q, "components": [
+		{"type": 18, "label": "Why?", "component": {"type": 4, "custom_id": "why", "style": 2, "max_length": 5}}]}}`
+	f := online(t, standin.Options{Validate: noSchema})
+	i, done := f.act(f.help)
+	f.refused(f.tryAnswer(i, fmt.Sprintf(modal, strings.Repeat("x", 46))), standin.InvalidBody)
+	f.refused(f.tryAnswer(i, `{"type": 8, "data": {"choices": []}}`), standin.InvalidBody)
+	f.ok(nil, f.tryAnswer(i, fmt.Sprintf(modal, "Tell us")))
+	equal(t, (<-done).Modal.Title, "Tell us")
+	f.is(errOf(f.ann.Submit(t.Context(), "")), standin.ErrImpossible)
+	f.is(errOf(f.ann.Submit(t.Context(), "Because")), standin.ErrImpossible)
+	f.is(errOf(f.bob.Submit(t.Context(), "So")), standin.ErrImpossible)
+	f.violations(2)
+}

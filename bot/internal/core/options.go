@@ -1,0 +1,71 @@
+package core
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+
+	"facedown/bot/internal/discord"
+	"facedown/bot/internal/screen"
+	"facedown/games"
+)
+
+// Variant gives the options that a click's new table starts from: those of the
+// variant that its command names or, if it names none, of the server's default.
+type Variant func(context.Context, *Click, games.Game) (games.Options, error)
+
+// VariantOption is the option of a command that names a variant.
+func VariantOption(r screen.Reader) discord.Option {
+	return discord.Option{Name: "variant", Description: r.Label("command.variant"), Autocomplete: true}
+}
+
+// OptionsOf describes a game's own options, for a subcommand that is about that game alone.
+func OptionsOf(r screen.Reader, game games.Game) []discord.Option {
+	return screen.Each(game.In(r.Language).Options, func(o games.Option) discord.Option {
+		option := discord.Option{Name: o.Name, Description: o.About}
+		for _, value := range o.Values {
+			option.Choices = append(option.Choices, discord.Choice{Name: cmp.Or(value.Label, value.Name) + ": " + value.About, Value: value.Name})
+		}
+		if len(o.Values) == 0 {
+			option.Kind, option.Min, option.Max = discord.IntegerOption, o.Min, o.Max
+		}
+		return option
+	})
+}
+
+// Given reads those options from such a subcommand.
+func (c *Click) Given(game games.Game) games.Options {
+	given := games.Options{}
+	for _, option := range game.Options {
+		if value, set := c.Options[option.Name]; set {
+			given[option.Name] = value
+		}
+	}
+	return given
+}
+
+// Options lays some of a game's options over the click's variant. The result
+// is a copy, so nothing that later becomes of the variant changes it.
+func (b *Core) Options(ctx context.Context, c *Click, game games.Game, given games.Options) (games.Options, error) {
+	options := games.Options{}
+	if b.Variant != nil {
+		variant, err := b.Variant(ctx, c, game)
+		if err != nil {
+			return nil, err
+		}
+		maps.Copy(options, variant)
+	}
+	maps.Copy(options, given)
+	return options, CheckOptions(game, options)
+}
+
+// CheckOptions refuses the first option that a game does not have, or cannot take.
+func CheckOptions(game games.Game, options games.Options) error {
+	for _, name := range slices.Sorted(maps.Keys(options)) {
+		if _, err := game.Setup(game.Min, 0, games.Options{name: options[name]}); err != nil {
+			return screen.BadOption(game, name, options[name])
+		}
+	}
+	return nil
+}
