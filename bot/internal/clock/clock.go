@@ -108,6 +108,13 @@ func (c *Clock) Doubted() bool {
 	return now.Before(c.doubted)
 }
 
+// Available reports whether a server is free of an outage of its own.
+func (c *Clock) Available(guild model.GuildID) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return !c.unavailable[guild]
+}
+
 // SetAvailable notes the start or the end of one server's outage.
 func (c *Clock) SetAvailable(guild model.GuildID, available bool) {
 	online := c.online()

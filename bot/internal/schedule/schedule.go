@@ -34,7 +34,7 @@ type Job struct {
 	Erases  bool // so it does not run while the clock is doubted
 
 	mu     sync.Mutex
-	next   time.Time // when it wakes; zero while it is awake
+	next   time.Time // when it wakes; zero while no timer is set for that
 	wanted time.Time // the earliest time asked for since it last began
 	ring   chan struct{}
 }
@@ -62,7 +62,7 @@ type Scheduler struct {
 	time    *clock.Clock
 	log     *slog.Logger
 	jobs    []*Job
-	turn    sync.Mutex // of the jobs that are not Live
+	turn    chan struct{} // holds a value while a job that is not Live runs
 }
 
 // New returns a Scheduler whose timers are the machine's, and whose times are the bot's.
@@ -70,7 +70,7 @@ func New(machine clockwork.Clock, time *clock.Clock, log *slog.Logger, jobs ...*
 	for _, j := range jobs {
 		j.ring = make(chan struct{}, 1)
 	}
-	return &Scheduler{machine: machine, time: time, log: log, jobs: jobs}
+	return &Scheduler{machine: machine, time: time, log: log, jobs: jobs, turn: make(chan struct{}, 1)}
 }
 
 // Run runs each job at once, and then whenever it is due, until ctx ends.
@@ -106,8 +106,8 @@ func (s *Scheduler) Idle() bool {
 // attempt runs a job if it may run, and returns when to try next.
 func (s *Scheduler) attempt(ctx context.Context, j *Job) time.Time {
 	if !j.Live {
-		s.turn.Lock()
-		defer s.turn.Unlock()
+		s.turn <- struct{}{}
+		defer func() { <-s.turn }()
 	}
 	j.mu.Lock()
 	j.next, j.wanted = time.Time{}, time.Time{}
@@ -134,15 +134,21 @@ func safely(ctx context.Context, j *Job) (next time.Time, err error) {
 	return j.Run(ctx)
 }
 
+// sleep returns at a time, or at an earlier one that Wake asks for.
 func (s *Scheduler) sleep(ctx context.Context, j *Job, until time.Time) {
-	j.mu.Lock()
-	j.next = clock.Earliest(until, j.wanted)
-	timer := s.machine.NewTimer(j.next.Sub(s.time.Now()))
-	j.mu.Unlock()
-	defer timer.Stop()
-	select {
-	case <-timer.Chan():
-	case <-j.ring:
-	case <-ctx.Done():
+	for {
+		j.mu.Lock()
+		j.next = clock.Earliest(until, j.wanted)
+		timer := s.machine.NewTimer(j.next.Sub(s.time.Now()))
+		j.mu.Unlock()
+		select {
+		case <-j.ring:
+			timer.Stop()
+		case <-timer.Chan():
+			return
+		case <-ctx.Done():
+			timer.Stop()
+			return
+		}
 	}
 }
