@@ -342,6 +342,43 @@ func TestDailyStreakOutlastsItsOldTries(t *testing.T) {
 	}
 }
 
+func TestDailyPostPutsTheEarlierOfEqualsFirstAndShowsTheirMarks(t *testing.T) {
+	n := newRig(t)
+	n.admin().run("/admin daily")
+	for _, name := range []string{"Zoe", "Ada"} {
+		n.person(name).daily()
+		n.wait(time.Minute)
+	}
+	n.nextDay()
+	post := read(newest(n.dailyPosts()))
+	if !regexp.MustCompile(`(?s)1st\*\* Zoe[^\n]+[✅🔸❌]\n\*\*1st\*\* Ada[^\n]+[✅🔸❌]\n.*✅.*🔸.*❌`).MatchString(post) {
+		t.Errorf("want Zoe, then Ada, each with marks, and then a legend:\n%s", post)
+	}
+}
+
+func TestDailyFollowsItsPlayersLanguageAndPictures(t *testing.T) {
+	n := newRig(t, withPictures)
+	ada := n.person("Ada")
+	equal(n, "pictures at first", len(ada.run("/daily").Attachments), 1)
+	ada.pick(ada.tap(ada.run("/settings"), "Words in place of pictures"), "de")
+	panel := ada.run("/daily")
+	equal(n, "pictures afterwards", len(panel.Attachments), 0)
+	n.says(panel, "!One try", "Versuch")
+}
+
+func TestAClockThatLeapsAndComesBackErasesNoStreakAndStopsNoPost(t *testing.T) {
+	n := newRig(t, withWaywardClock)
+	ada := n.person("Ada")
+	n.admin().run("/admin daily")
+	ada.daily()
+	leap(40 * day)(n)
+	n.wait(n.untilMidnight())
+	n.pass(11 * time.Minute)
+	equal(n, "posts", len(n.dailyPosts()), 2)
+	n.says(newest(n.dailyPosts()), "2027-01-09", "Ada")
+	n.says(ada.daily(), "Streak: 2 days")
+}
+
 func TestDailyIsNotOfferedWithoutAGameThatHasOne(t *testing.T) {
 	n := newRig(t, func(n *rig) { n.config.Games = games.Shelf{corners.Game()} })
 	var named func(discord.Command) bool

@@ -8,12 +8,15 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"facedown/bot/internal/testbed/standin"
 	"facedown/store"
+	"facedown/store/model"
 )
 
 // watched has the bot serve its health and metrics.
@@ -151,4 +154,51 @@ func TestForgetReachesEveryFileWhileTheBotRuns(t *testing.T) {
 	n.holdsNothingOf(zed)
 	n.wait(time.Minute)
 	n.holdsNothingOf(zed)
+}
+
+func TestChangesAtOnceToSettingsAreAllKept(t *testing.T) {
+	n := newRig(t)
+	mod := n.admin()
+	running := func(line string) func() (standin.Answer, error) {
+		return func() (standin.Answer, error) { return mod.Run(n.channel, line) }
+	}
+	changes := []func() (standin.Answer, error){running("/admin defaults threads:true"), running("/admin defaults time:45")}
+	for _, label := range []string{"Turn DMs off", "Turn reminders off", "Words in place of pictures"} {
+		changes = append(changes, mod.tapping(mod.run("/settings"), label))
+	}
+	for range 6 {
+		changes = append(changes, running("/admin channels add:"+n.server.AddChannel("more").ID))
+	}
+	n.together(changes...)
+	n.says(mod.run("/settings"), "[Turn DMs on]", "[Turn reminders on]", "[Turn pictures on]")
+	guild := model.GuildID(n.server.ID)
+	equal(n, "allowed channels", len(must(n.bot.Store.AllowedChannels(t.Context(), guild))), 6)
+	defaults := must(n.bot.Store.Defaults(t.Context(), guild))
+	equal(n, "both defaults", defaults.Threads && defaults.TurnTime == 45*time.Second, true)
+}
+
+// A feature that keeps something about a person has to let it go with them, and to show it to them.
+func TestEveryRowAboutAPersonGoesWithThemAndIsExported(t *testing.T) {
+	n := newRig(t)
+	var queries strings.Builder
+	for _, kind := range n.bot.exportKinds() {
+		queries.WriteString(kind.Query + " ")
+	}
+	tables := n.texts(`SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND c.name = 'user'`)
+	equal(n, "tables about people were found", len(tables) > 5, true)
+	for _, table := range tables {
+		follows := n.texts(`SELECT on_delete FROM pragma_foreign_key_list(?) WHERE "from" = 'user'`, table)
+		equal(n, table+" follows a forget", slices.Contains(follows, "CASCADE") || slices.Contains(follows, "SET NULL"), true)
+		exported := regexp.MustCompile(`(FROM|JOIN) `+table+`\b`).MatchString(queries.String()) || table == "people" // each seat comes with its table
+		equal(n, table+" is exported", exported, true)
+	}
+}
+
+func TestATableSetAsideOutsideAnyServerIsErasedInTheEnd(t *testing.T) {
+	n := newRig(t)
+	n.setAside(n.gameIn("a group DM", "htu", 2))
+	n.wait(graceTime - day)
+	equal(n, "tables within the grace", n.count(`SELECT count(*) FROM tables`), 1)
+	n.wait(2 * day)
+	equal(n, "tables and names after it", n.count(`SELECT (SELECT count(*) FROM tables) + count(*) FROM names`), 0)
 }

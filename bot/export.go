@@ -17,11 +17,7 @@ func (b *bot) export(ctx context.Context, c *core.Click) error {
 }
 
 func (b *bot) sendExport(ctx context.Context, c *core.Click) error {
-	kinds := slices.Clone(store.Exports)
-	for _, feature := range b.features {
-		kinds = append(kinds, feature.Exports...)
-	}
-	err := export.Write(ctx, b.Store, b.Hall, kinds, c.UserID(), c.FileLimit, func(file export.File) error {
+	err := export.Write(ctx, b.Store, b.Hall, b.exportKinds(), c.UserID(), c.FileLimit, func(file export.File) error {
 		// The first file fills the deferral, and the last follow-up is needed for the last word.
 		if c.UserInstall && file.Number > discord.MaxFollowUps && !file.Last {
 			return screen.ErrExportCut
@@ -35,4 +31,13 @@ func (b *bot) sendExport(ctx context.Context, c *core.Click) error {
 		return screen.ErrExportLost
 	}
 	return err
+}
+
+// exportKinds lists every kind of row that is kept about a person.
+func (b *bot) exportKinds() []store.Export {
+	kinds := slices.Clone(store.Exports)
+	for _, feature := range b.features {
+		kinds = append(kinds, feature.Exports...)
+	}
+	return kinds
 }

@@ -36,7 +36,18 @@ var featureRows = map[string]func(n *rig, player, rival *person) activity{
 		return activityAt(n.lobbyIn(n.discord.AddGroupDM("Friends", player.User, rival.User), "htu columns:tu", player, rival).start())
 	},
 	"a solo DM's table": func(n *rig, player, _ *person) activity {
-		return activityAt(n.lobbyIn(player.DM(), "htu columns:tu", player).start())
+		g := n.gameOf(player.tap(player.runIn(player.DM(), "/play htu columns:tu"), "Start"), player)
+		return activity{
+			player: player,
+			prompt: func() (*person, *standin.Message) { return player, g.dm(player) },
+			finish: func() *standin.Message {
+				for stepOf(g.dm(player)) >= 0 {
+					player.choose(g.dm(player), first)
+				}
+				n.says(g.dm(player), "[Rematch]")
+				return g.dm(player)
+			},
+		}
 	},
 	"a night": func(n *rig, player, rival *person) activity {
 		e := n.night("game:htu rounds:1", rival, player)
@@ -236,7 +247,7 @@ func deleteChannel(n *rig, a activity) bool {
 	}
 	n.until("its tables have closed", func() bool { return n.openTables() == 0 })
 	n.wait(time.Second)
-	n.says(a.player.run("/table show"), "no table")
+	n.says(a.player.run("/table show"), "not at any table")
 	n.says(a.player.run("/night show"), "!Game night ·")
 	return false
 }
@@ -264,7 +275,7 @@ func fullDisk(n *rig, a activity) bool {
 		n.says(mover.Last(m.Channel), "could not be saved")
 		n.pass(5 * time.Minute)
 		mend()
-		if errors := strings.Count(n.logged(), "level=ERROR"); errors > 12 {
+		if errors := strings.Count(n.logged(), "level=ERROR"); errors > 6 {
 			n.t.Errorf("%d errors were logged in five minutes:\n%.4000s", errors, n.logged())
 		}
 	})(n, a)

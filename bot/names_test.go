@@ -40,3 +40,17 @@ func TestTwoPlayersOfOneNameAreToldApart(t *testing.T) {
 	n := newRig(t)
 	n.says(n.game("htu", n.person("Sam"), n.person("sam")).board(), "● Sam\n", "▲ sam 2")
 }
+
+func TestEveryListTellsItsPeopleApart(t *testing.T) {
+	n := newRig(t, withPictures)
+	n.admin().run("/admin daily")
+	for _, name := range []string{"Sam", "Sam", "[Tuesday Club of Leeds] Alice", "[Tuesday Club of Leeds] Bruno", "민준", "سارة", "Nguyễn Thảo"} {
+		p := n.person(name)
+		p.daily()
+		n.rate(p, 1100, 5)
+	}
+	n.nextDay()
+	for _, list := range []*standin.Message{newest(n.dailyPosts()), n.admin().run("/leaderboard")} {
+		n.says(list, "Sam:", "Sam 2:", "Alice:", "Bruno:", "민준", "سارة", "Nguyễn Thảo")
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"facedown/bot/internal/testbed/standin"
 	"facedown/store"
@@ -116,4 +117,48 @@ func TestSeasonsAreExportedForgottenAndKeptToTheirServer(t *testing.T) {
 	zed.tap(zed.run("/privacy forget"), "Forget me")
 	n.holdsNothingOf(zed)
 	n.says(ben.run("/leaderboard season:1"), "**2nd** 🥈 Ben", "!🥇")
+}
+
+func TestAResetQuestionAnswersOnlyForItsSeason(t *testing.T) {
+	n := newRig(t)
+	ada, mod := n.person("Ada"), n.admin()
+	n.rate(ada, 1200, 5)
+	asked := mod.run("/admin reset game:htu")
+	mod.tap(mod.run("/admin season"), "Close the season")
+	n.rate(ada, 1300, 5)
+	n.says(mod.tap(asked, "Reset the leaderboard"), "nothing was erased")
+	n.says(ada.run("/leaderboard"), "Season 2", "1300")
+}
+
+func TestAnAdminStrikesSomeoneWhoHasLeftFromEverySeason(t *testing.T) {
+	n := newRig(t)
+	rude, ben, mod := n.person("Rude"), n.person("Ben"), n.admin()
+	playSeason := func() {
+		n.rate(rude, 1400, 5)
+		n.rate(ben, 1100, 5)
+	}
+	playSeason()
+	mod.tap(mod.run("/admin season"), "Close the season")
+	playSeason()
+	rude.Leave(n.server)
+	asked := mod.pick(mod.run("/admin strike"), "Rude")
+	n.says(asked, "**Rude**", "cannot be undone")
+	n.says(ben.run("/leaderboard"), "Rude")
+	mod.tap(asked, "Strike from the lists")
+	n.says(ben.run("/leaderboard"), "**1st** Ben", "!Rude")
+	n.says(ben.run("/leaderboard season:1"), "Ben", "!Rude")
+}
+
+func TestAFriendsForfeitsEarnOnceASeasonAndNoTitle(t *testing.T) {
+	n := newRig(t)
+	ada, friend := n.person("Ada"), n.person("Ben")
+	for range 6 {
+		n.wait(time.Minute)
+		g := n.game("htu", ada, friend)
+		g.playUntil(func() bool { return g.steps() >= 6 })
+		friend.leave()
+		g.finish()
+	}
+	n.says(ada.run("/leaderboard"), "Ada: **1053** · 6 games†")
+	n.says(n.admin().run("/admin season"), "Nobody has played 5 games")
 }

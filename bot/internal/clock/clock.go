@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// doubtTime is how long a clock that has leapt ahead is doubted.
+	// doubtTime is how long a clock that has leapt is doubted.
 	doubtTime = 10 * time.Minute
 	// longAbsence is how long the bot may have been stopped before the clock that says so is doubted too.
 	longAbsence = time.Hour
@@ -61,12 +61,13 @@ func (c *Clock) advance(online bool) {
 	r := &c.record
 	now := c.machine.Now().UTC().Truncate(time.Millisecond).Add(r.Skew)
 	gap := now.Sub(r.Alive)
+	leapt := c.longestGap > 0 && gap.Abs() > c.longestGap
 	switch {
 	case r.Alive.IsZero():
 	case gap < 0: // it was set back, so the bot's time runs ahead of it by as much from now on
-		now, r.Skew, c.leap = r.Alive, r.Skew-gap, max(0, c.leap+gap)
-	case c.longestGap > 0 && gap > c.longestGap:
-		r.Downtime, c.leap, c.doubted = r.Downtime+gap, c.leap+gap, now.Add(doubtTime)
+		now, r.Skew = r.Alive, r.Skew-gap
+	case leapt:
+		r.Downtime += gap
 	case !online || !c.wasOnline:
 		r.Downtime += gap
 	default:
@@ -75,7 +76,9 @@ func (c *Clock) advance(online bool) {
 			c.unsaved[guild] = r.Guilds[guild]
 		}
 	}
-	if !now.Before(c.doubted) {
+	if leapt {
+		c.leap, c.doubted = c.leap+gap, now.Add(doubtTime)
+	} else if !now.Before(c.doubted) {
 		c.leap = 0
 	}
 	r.Alive, c.wasOnline = now, online

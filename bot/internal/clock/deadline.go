@@ -14,7 +14,7 @@ type Moment struct {
 	// Downtime is how long the place has been unable to play, ever: while the bot was
 	// stopped, asleep or unable to save, while Discord was down, or while its server was.
 	Downtime time.Duration
-	// Leap is how far the machine's clock has lately jumped ahead, until it has stayed there for a while.
+	// Leap is how far the machine's clock has lately jumped, ahead or back, until it has stayed there for a while.
 	Leap time.Duration
 }
 
@@ -31,7 +31,7 @@ func (m Moment) Shown(at time.Time) time.Time { return at.Add(-m.Skew) }
 func (m Moment) Played() time.Time { return m.Now.Add(-m.Downtime) }
 
 // Calendar is the date and time of day, for what ends at midnight whatever happens.
-// It does not believe a clock that has only just leapt ahead.
+// It does not believe a clock that has only just leapt.
 func (m Moment) Calendar() time.Time { return m.Now.Add(-m.Skew - m.Leap) }
 
 // AtCalendar is the time of the bot's at which Calendar reaches a date.

@@ -106,7 +106,7 @@ func (h *Hall) write(ctx context.Context, o *holder, c change) (err error) {
 		return err
 	}
 	if c.state != nil {
-		row.State, o.faults = c.state, 0
+		row.State, o.faults, o.benched = c.state, 0, false
 	}
 	if slices.ContainsFunc(row.People, func(p store.Person) bool { return !names(o.stored.People, p.User) }) {
 		o.peopleChanges = -1 // a newcomer's preferences, and the name of one who came without, are still to be read

@@ -13,7 +13,7 @@ import (
 const repeatTime = time.Minute
 
 // WithoutRepeats is a log that tells of one failure only now and then, so that a full
-// disk does not fill it. Two errors are one failure if their message and their cause are the same.
+// disk does not fill it. Two errors are one failure if their innermost cause is the same.
 func WithoutRepeats(log *slog.Logger, now func() time.Time) *slog.Logger {
 	return slog.New(sparing{Handler: log.Handler(), now: now, told: new(expiring.Set[string])})
 }
@@ -33,7 +33,7 @@ func (s sparing) Handle(ctx context.Context, line slog.Record) error {
 		for errors.Unwrap(cause) != nil {
 			cause = errors.Unwrap(cause)
 		}
-		if !s.told.Add(line.Message+cause.Error(), s.now(), repeatTime) {
+		if !s.told.Add(cause.Error(), s.now(), repeatTime) {
 			return nil
 		}
 	}

@@ -66,10 +66,11 @@ func rate(ctx context.Context, tx *store.Tx, e hall.Ending) error {
 	for _, seat := range c.seats {
 		user, was, rivals := c.players[seat].User, c.before[seat], c.rivalsOf(seat)
 		is := entry{games: was.games + 1, forfeits: was.forfeits}
+		contested := slices.ContainsFunc(rivals, func(rival games.Seat) bool { return !c.gaveUp(rival) })
+		if c.gaveUp(seat) || !contested {
+			is.forfeits++
+		}
 		if !c.gaveUp(seat) {
-			if !slices.ContainsFunc(rivals, func(rival games.Seat) bool { return !c.gaveUp(rival) }) {
-				is.forfeits++
-			}
 			rivals = slices.DeleteFunc(rivals, func(rival games.Seat) bool { return c.gaveUp(rival) && !c.earnsForfeit(tx, seat, rival) })
 		}
 		is.Rating = c.after(seat, rivals)

@@ -12,7 +12,7 @@ CREATE TABLE ratings (
     sigma    REAL NOT NULL,
     points   INTEGER NOT NULL,
     games    INTEGER NOT NULL,
-    forfeits INTEGER NOT NULL, -- of those, the ones that all their rated rivals gave up
+    forfeits INTEGER NOT NULL, -- of those, the ones that they, or all their rated rivals, gave up
     PRIMARY KEY (guild, game, user)
 ) STRICT, WITHOUT ROWID;
 INSERT INTO ratings SELECT guild, game, user, mu, sigma, points, games, 0 FROM old_ratings;
