@@ -33,10 +33,7 @@ func Game() games.Game {
 			Load:      games.FromJSON[state],
 			// A round costs one die, and takes about a minute.
 			Minutes: func(setup games.Setup) int { return setup.Players*setup.Options.Int("dice") - 1 },
-			Figures: []games.Figure{
-				{Name: "calls that caught a lie", Label: w.Plain("figure.caught"), Share: true, Of: liesCaught},
-				{Name: "bids a round", Label: w.Plain("figure.bids"), Of: bidsMade},
-			},
+			Figures: []games.Figure{{Name: "calls that caught a lie", Label: w.Plain("figure.caught"), Share: true, Of: liesCaught}},
 		}
 	})
 }
@@ -64,22 +61,14 @@ func rules(w *words.Voice, options games.Options) []games.Page {
 
 // example pictures a call of the bid that the rules speak of.
 func example(w *words.Voice, options games.Options) *games.Picture {
-	s := &state{table: table{
-		Wild: options["ones"] == "wild", Left: []int{3, 3, 3}, Turn: 1,
-		Bids: []bid{{Seat: 0, Count: 3, Face: 5}},
-	}}
-	s.Dice = [][]int{{1, 3, 5}, {2, 2, 6}, {3, 4, 5}}
+	s := &state{Dice: [][]int{{1, 3, 5}, {2, 2, 6}, {3, 4, 5}}}
+	s.table = table{Wild: options["ones"] == "wild", Left: []int{3, 3, 3}, Turn: 1, Bids: []bid{{Count: 3, Face: 5}}}
 	s.call(games.Seed{}.Stream("example", 0))
 	v := view{table: s.table, seat: games.Everyone}
-	return v.picture(w, v.opening(w), false)
+	return v.picture(w, v.opening(w))
 }
 
 func liesCaught(end games.State) (caught, calls float64) {
 	s, _ := end.(*state)
 	return float64(s.LiesCaught), float64(s.Round)
-}
-
-func bidsMade(end games.State) (bids, rounds float64) {
-	s, _ := end.(*state)
-	return float64(s.BidsMade), float64(s.Round)
 }

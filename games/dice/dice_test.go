@@ -127,13 +127,13 @@ func wantOffered(t *testing.T, s *state, want []int) {
 	t.Helper()
 	const mostButtons = 15
 	var got []int
-	first := s.picks(nil)
+	first := s.firstPicks()
 	for _, pick := range first {
 		if pick < rangePick {
 			got = append(got, pick)
 			continue
 		}
-		second := s.picks(games.Move{pick})
+		second := s.bidsFrom(pick - rangePick)
 		if len(second) == 0 || len(second) > games.MaxChoices || s.moveOf(bidOf(second[0]))[0] != pick {
 			t.Fatalf("%+v: the range %d has %v", s.table, pick, second)
 		}

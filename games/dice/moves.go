@@ -22,10 +22,7 @@ func (t table) lowestFace() int {
 
 // leastCount is the lowest count that may be bid on a face.
 func (t table) leastCount(face int) int {
-	if len(t.Bids) == 0 {
-		return 1
-	}
-	last := t.Bids[len(t.Bids)-1]
+	last := t.lastBid()
 	if face > last.Face {
 		return last.Count
 	}
@@ -53,17 +50,7 @@ func (t table) ranges() (from, size int) {
 	return from, games.MaxChoices / (faces + 1 - t.lowestFace())
 }
 
-// picks alone says what is legal for the seat whose turn it is.
-func (t table) picks(draft games.Move) []int {
-	switch {
-	case len(draft) == 0:
-		return t.firstPicks()
-	case len(draft) == 1 && draft[0] > rangePick:
-		return t.bidsFrom(draft[0] - rangePick)
-	}
-	return nil
-}
-
+// firstPicks lists the usual bids, the call and the ranges.
 func (t table) firstPicks() []int {
 	picks, dice := make([]int, 0, 2*faces), t.inPlay()
 	for face := t.lowestFace(); face <= faces; face++ {

@@ -35,12 +35,20 @@ func (v view) Scene() games.Scene {
 	if v.showsCall() {
 		scene.Latest = games.Lines(v.tellCall(w), v.verdict(w), scene.Latest)
 	}
-	if v.over() {
-		scene.Phase, scene.Scores = w.Say("phase.over"), v.scores(w)
-	} else {
-		scene.Position, scene.Secrets, scene.Tip = v.position(w), v.secrets(w), v.tip(w)
+	for seat, left := range v.Left {
+		score := w.Say("score.out")
+		if left > 0 {
+			score = w.Say("dice", words.N(left))
+			scene.Position = games.Lines(scene.Position, w.Say("hand", words.Who(games.Seat(seat)), words.Arg("dice", score)))
+		}
+		scene.Scores = append(scene.Scores, score)
 	}
-	scene.Picture = v.picture(w, games.Lines(scene.Phase, scene.Position), !v.over())
+	if v.over() {
+		scene.Phase, scene.Position = w.Say("phase.over"), ""
+	} else {
+		scene.Secrets, scene.Tip = v.secrets(w), v.tip(w)
+	}
+	scene.Picture = v.picture(w, games.Lines(scene.Phase, scene.Position))
 	return scene
 }
 
@@ -91,15 +99,6 @@ func (v view) tellBids(w *words.Voice, most int) (text games.Text) {
 	return text
 }
 
-func (v view) position(w *words.Voice) (text games.Text) {
-	for seat, left := range v.Left {
-		if left > 0 {
-			text = games.Lines(text, w.Say("hand", words.Who(games.Seat(seat)), words.Arg("dice", w.Say("dice", words.N(left)))))
-		}
-	}
-	return text
-}
-
 func (v view) secrets(w *words.Voice) games.Text {
 	if len(v.own) > 0 {
 		return w.Say("own", words.Arg("dice", keycaps(v.own...)))
@@ -119,15 +118,4 @@ func (v view) tip(w *words.Voice) games.Text {
 		return w.Sentences(w.Say("tip.bid"), ones)
 	}
 	return w.Sentences(w.Say("tip.call"), ones)
-}
-
-func (v view) scores(w *words.Voice) (scores []games.Text) {
-	for _, left := range v.Left {
-		if left == 0 {
-			scores = append(scores, w.Say("score.out"))
-		} else {
-			scores = append(scores, w.Say("dice", words.N(left)))
-		}
-	}
-	return scores
 }

@@ -30,7 +30,8 @@ type call struct {
 
 func (call) Kind() string { return "call" }
 
-// table is all that everyone can see.
+// table is all that everyone can see. Its lists and its call are replaced, and
+// never changed in place, so views and imagined states can share them.
 type table struct {
 	Wild  bool         `json:"wild"`
 	Round int          `json:"round"` // how many have ended
@@ -38,12 +39,7 @@ type table struct {
 	Out   []games.Seat `json:"out"`   // in the order that they lost their last die
 	Turn  games.Seat   `json:"turn"`
 	Bids  []bid        `json:"bids"` // this round's
-	Call  *call        `json:"call"` // the last one, which never changes
-}
-
-func (t table) clone() table {
-	t.Left, t.Out, t.Bids = slices.Clone(t.Left), slices.Clone(t.Out), slices.Clone(t.Bids)
-	return t
+	Call  *call        `json:"call"` // the last one
 }
 
 func (t table) inPlay() (dice int) {
@@ -51,6 +47,14 @@ func (t table) inPlay() (dice int) {
 		dice += left
 	}
 	return dice
+}
+
+// lastBid is the bid to beat. Before the opening bid it is one that every bid beats.
+func (t table) lastBid() bid {
+	if len(t.Bids) == 0 {
+		return bid{Face: faces}
+	}
+	return t.Bids[len(t.Bids)-1]
 }
 
 func (t table) over() bool { return t.Left[t.Turn] == t.inPlay() }
@@ -63,13 +67,10 @@ func (b bid) highest(dice int) bool { return b.Count == dice && b.Face == faces 
 
 type state struct {
 	table
-	Dice [][]int `json:"dice"` // by seat, sorted: the secret
-
-	BidsMade   int `json:"bids_made"`
-	LiesCaught int `json:"lies_caught"`
-
-	Diary    search.Diary `json:"diary"`
-	language games.Language
+	Dice       [][]int      `json:"dice"` // by seat, sorted: the secret
+	LiesCaught int          `json:"lies_caught"`
+	Diary      search.Diary `json:"diary"`
+	language   games.Language
 }
 
 func deal(setup games.Setup, chance *rand.Rand) games.State {
@@ -83,7 +84,7 @@ func deal(setup games.Setup, chance *rand.Rand) games.State {
 	return s
 }
 
-// roll gives everyone new dice, and leaves the old ones as they lay.
+// roll gives everyone new dice, and leaves the old ones to the views and the call that show them.
 func (s *state) roll(chance *rand.Rand) {
 	s.Dice = make([][]int, len(s.Left))
 	for seat, left := range s.Left {
@@ -105,9 +106,7 @@ func (s *state) Waiting() []games.Seat {
 // Secret is true although all see each bid, so that it is made beside the player's dice.
 func (s *state) Secret() bool { return true }
 
-func (s *state) Forced(games.Seat) bool {
-	return len(s.Bids) > 0 && s.Bids[len(s.Bids)-1].highest(s.inPlay())
-}
+func (s *state) Forced(games.Seat) bool { return s.lastBid().highest(s.inPlay()) }
 
 func (s *state) Apply(moves games.Moves, chance *rand.Rand) []games.Event {
 	s.Diary.Note(moves, chance)
@@ -117,15 +116,14 @@ func (s *state) Apply(moves games.Moves, chance *rand.Rand) []games.Event {
 	}
 	made := bidOf(move[len(move)-1])
 	made.Seat = s.Turn
-	s.Bids = append(s.Bids, made)
-	s.BidsMade++
+	s.Bids = append(slices.Clip(s.Bids), made)
 	s.passTurn()
 	return []games.Event{made}
 }
 
 // call shows the dice, takes one from whoever was wrong, and begins the next round.
 func (s *state) call(chance *rand.Rand) *call {
-	c := &call{Seat: s.Turn, Bid: s.Bids[len(s.Bids)-1], Dice: s.Dice, Loser: s.Turn}
+	c := &call{Seat: s.Turn, Bid: s.lastBid(), Dice: s.Dice, Loser: s.Turn}
 	for _, hand := range s.Dice {
 		for _, die := range hand {
 			if s.counts(die, c.Bid.Face) {
@@ -139,9 +137,10 @@ func (s *state) call(chance *rand.Rand) *call {
 	}
 	s.Call, s.Bids, s.Turn = c, nil, c.Loser
 	s.Round++
+	s.Left = slices.Clone(s.Left)
 	s.Left[c.Loser]--
 	if s.Left[c.Loser] == 0 {
-		s.Out = append(s.Out, c.Loser)
+		s.Out = append(slices.Clip(s.Out), c.Loser)
 		s.passTurn()
 	}
 	s.roll(chance)
@@ -160,7 +159,7 @@ func (s *state) Undo() games.Moves {
 	if len(s.Bids) == 0 {
 		return nil
 	}
-	last := s.Bids[len(s.Bids)-1]
+	last := s.lastBid()
 	s.Bids, s.Turn = s.Bids[:len(s.Bids)-1], last.Seat
 	return games.Moves{last.Seat: s.moveOf(last)}
 }

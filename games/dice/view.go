@@ -2,7 +2,6 @@ package dice
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"facedown/games"
 	"facedown/games/search"
@@ -19,14 +18,11 @@ type view struct {
 }
 
 func (s *state) View(seat games.Seat) games.View {
-	v := view{table: s.clone(), seat: seat}
+	v := view{table: s.table, seat: seat}
 	if seat >= 0 {
-		v.own = slices.Clone(s.Dice[seat])
-	}
-	if seat == games.Hindsight {
-		for _, hand := range s.Dice {
-			v.all = append(v.all, slices.Clone(hand))
-		}
+		v.own = s.Dice[seat]
+	} else if seat == games.Hindsight {
+		v.all = s.Dice
 	}
 	return v
 }
@@ -37,10 +33,14 @@ func (v view) In(language games.Language) games.View {
 }
 
 func (v view) Picks(draft games.Move) []int {
-	if v.seat != v.Turn || v.over() {
-		return nil
+	switch {
+	case v.seat != v.Turn || v.over():
+	case len(draft) == 0:
+		return v.firstPicks()
+	case len(draft) == 1 && draft[0] > rangePick:
+		return v.bidsFrom(draft[0] - rangePick)
 	}
-	return v.picks(draft)
+	return nil
 }
 
 func (v view) Ask(draft games.Move) *games.Step {
@@ -50,7 +50,7 @@ func (v view) Ask(draft games.Move) *games.Step {
 	case len(draft) > 0:
 		prompt = w.Say("prompt.choose")
 	case len(v.Bids) > 0:
-		prompt = w.Say("prompt.raise", bidArg(v.Bids[len(v.Bids)-1]))
+		prompt = w.Say("prompt.raise", bidArg(v.lastBid()))
 	}
 	step := games.Offer(prompt, v.Picks(draft), func(pick int) games.Text { return v.label(w, pick) })
 	if step == nil {
@@ -65,32 +65,30 @@ func (v view) Ask(draft games.Move) *games.Step {
 }
 
 func (v view) label(w *words.Voice, pick int) games.Text {
-	if pick == callPick {
-		return w.Say("label.call")
-	}
-	if pick < rangePick {
-		return bidOf(pick).text()
-	}
-	from := pick - rangePick
 	lowest, _ := v.ranges()
-	switch to := v.rangeEnd(from); {
+	switch from, to := pick-rangePick, v.rangeEnd(pick-rangePick); {
+	case pick == callPick:
+		return w.Say("label.call")
+	case pick < rangePick:
+		return bidOf(pick).text()
 	case from == lowest && to == v.inPlay():
 		return w.Say("label.more")
 	case from < to:
 		return games.Say("%d–%d× …", from, to)
+	default:
+		return games.Say("%d× …", from)
 	}
-	return games.Say("%d× …", from)
 }
 
 func (v view) Describe(move games.Move) games.Text {
 	if move[0] == callPick {
-		return catalogue.In(v.language).Say("move.call", bidArg(v.Bids[len(v.Bids)-1]))
+		return catalogue.In(v.language).Say("move.call", bidArg(v.lastBid()))
 	}
 	return bidOf(move[len(move)-1]).text()
 }
 
 func (v view) Imagine(rng *rand.Rand) games.State {
-	s := &state{table: v.clone()}
+	s := &state{table: v.table}
 	s.roll(rng)
 	if v.seat >= 0 {
 		copy(s.Dice[v.seat], v.own)

@@ -2,14 +2,16 @@
 // views are a games.Imaginer, and gives it three levels, a hint and a recap.
 //
 // It starts from one seat's view, so it cannot cheat. It imagines whole states
-// that fit the view, tries each pick in the same ones, plays them to the end,
-// and drops the worse half of the picks until one is left. In those playouts
-// every seat learns what pays in the views that it meets again and again, and
-// plays at random elsewhere. Effort is bounded by count, never by time.
+// that fit the view, tries each pick in the same ones, plays them out, and drops
+// the worse half of the picks until one is left. In those playouts every seat
+// learns what pays. A games.InRounds is played only to the round's end, and in a
+// games.Undoer the search also reads the others' moves. Effort is bounded by
+// count, never by time.
 package search
 
 import (
 	"cmp"
+	"math"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
@@ -30,52 +32,64 @@ type View interface {
 // effort bounds some work: it ends when either count is spent.
 type effort struct {
 	playouts int
-	picks    int // made in those playouts
+	picks    int // made in those playouts; telling views apart counts as picks too
 }
 
 func (e effort) part(of int) effort { return effort{e.playouts / of, e.picks / of} }
+func (e effort) spent() bool        { return e.playouts <= 0 || e.picks <= 0 }
 
-func effortOf(level games.Level) effort {
+// skill is how a level plays.
+type skill struct {
+	effort
+	reads int // how many of the round's latest moves it reads
+	// slack, if set, has it take any pick that is near the best: within this share of the way to the worst.
+	slack float64
+}
+
+func skillOf(level games.Level) skill {
 	switch level {
 	case games.Easy:
-		return effort{playouts: 8, picks: 400}
+		return skill{effort: effort{playouts: 100, picks: 6000}, slack: 0.75}
 	case games.Normal:
-		return effort{playouts: 60, picks: 2000}
+		return skill{effort: effort{playouts: 100, picks: 6000}, slack: 0.2}
 	default:
-		return effort{playouts: 1200, picks: 6000}
+		return skill{effort: effort{playouts: 1200, picks: 30000}, reads: 3}
 	}
 }
 
 // Choose gives the move of a waiting seat at a level. It serves as View.Choose.
 func Choose(view View, seat games.Seat, level games.Level, rng *rand.Rand) games.Move {
-	best, _ := newSearch(view, seat, rng).decide(nil, effortOf(level))
+	s := newSearch(view, seat, skillOf(level), rng)
+	best, _ := s.decide(nil, s.effort)
 	return best
 }
 
 // A candidate is a move, or the start of one, and how its playouts ended.
 type candidate struct {
-	draft        games.Move
-	playouts     int
-	reward, wins float64
+	draft  games.Move
+	played int
+	paid   float64 // the sum of their rewards
+	whim   float64 // is added to its reward, so that the choice among close picks varies
 }
 
-func (c *candidate) chance() float64 { return c.wins / float64(c.playouts) }
+func (c *candidate) reward() float64 { return c.paid / float64(c.played) }
 
-// decide completes a draft pick by pick. rival is the draft that came second
-// at the first real choice, if there was one.
+// decide completes a draft pick by pick, giving each choice half the effort of
+// the one before. rival is the draft that came second at the first, if there was one.
 func (s *search) decide(draft games.Move, e effort) (best, rival games.Move) {
 	for picks := games.Picks(s.view, draft); len(picks) > 0; picks = games.Picks(s.view, draft) {
 		field := make([]*candidate, len(picks))
-		last := true
 		for i, pick := range picks {
 			field[i] = &candidate{draft: slices.Concat(draft, games.Move{pick})}
-			last = last && len(games.Picks(s.view, field[i].draft)) == 0
 		}
 		if len(field) > 1 {
-			if !last {
-				e = e.part(2) // the other half is for the picks to come
+			s.rng.Shuffle(len(field), func(i, j int) { field[i], field[j] = field[j], field[i] })
+			if s.slack > 0 {
+				s.makeDo(field, e)
+			} else {
+				s.halve(field, e)
 			}
-			s.halve(field, e)
+			e = e.part(2)
 			if rival == nil {
 				rival = field[1].draft
 			}
@@ -87,22 +101,42 @@ func (s *search) decide(draft games.Move, e effort) (best, rival games.Move) {
 
 // halve puts the best candidate first and the runner-up second, by sequential halving.
 func (s *search) halve(field []*candidate, e effort) {
-	s.rng.Shuffle(len(field), func(i, j int) { field[i], field[j] = field[j], field[i] })
+	// Always making the best pick would tell the others the searcher's secrets.
+	const mixing = 0.08
+	if s.readable {
+		for _, c := range field {
+			c.whim = mixing * s.rng.Float64()
+		}
+	}
 	round := e.part(bits.Len(uint(len(field) - 1)))
 	for ; len(field) > 1; field = field[:(len(field)+1)/2] {
 		s.try(field, round)
-		slices.SortStableFunc(field, func(a, b *candidate) int { return cmp.Compare(b.reward, a.reward) })
+		slices.SortStableFunc(field, func(a, b *candidate) int {
+			return cmp.Compare(b.reward()+b.whim, a.reward()+a.whim)
+		})
 	}
+}
+
+// makeDo brings the first candidate that is good enough to the front. So a weak
+// level makes mistakes, but still sees the picks that are far worse than the rest.
+func (s *search) makeDo(field []*candidate, e effort) {
+	s.try(field, e)
+	worst, best := math.Inf(1), math.Inf(-1)
+	for _, c := range field {
+		worst, best = min(worst, c.reward()), max(best, c.reward())
+	}
+	i := slices.IndexFunc(field, func(c *candidate) bool { return best-c.reward() <= s.slack*(best-worst) })
+	field[0], field[i] = field[i], field[0]
 }
 
 // try plays every candidate out in the same imagined worlds, at least one, so
 // that luck cancels between them.
 func (s *search) try(field []*candidate, e effort) {
-	for first := true; first || e.playouts > 0 && e.picks > 0; first = false {
-		world := s.rng.Uint64()
+	for first := true; first || !e.spent(); first = false {
+		w := s.drawWorld()
 		for _, c := range field {
-			e.picks -= s.playOut(c, world)
-			e.playouts--
+			c.paid += s.tryOut(w, c.draft, &e).reward
+			c.played++
 		}
 	}
 }

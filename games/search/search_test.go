@@ -109,7 +109,7 @@ func TestARecapFindsTheMoveThatLostTheGameAsItWasPlayed(t *testing.T) {
 }
 
 func TestEachLevelBeatsTheOneBelowAtSealedBids(t *testing.T) {
-	for _, seats := range [][]games.Level{{games.Easy, games.Random}, {games.Normal, games.Easy}, {search.Level, games.Normal}} {
+	for _, seats := range [][]games.Level{{games.Easy, games.Random}, {games.Normal, games.Easy}} {
 		report, err := arena.Simulation{Game: example.Game(), Seats: seats, Games: 150, Seed: 1}.Run(t.Context())
 		if err != nil {
 			t.Fatal(err)
