@@ -13,7 +13,10 @@ import (
 
 func TestKeepsTheContract(t *testing.T) {
 	t.Parallel()
-	gametest.Check(t, gametest.Subject{Game: Game(), Conserved: conserved, Redraw: redraw})
+	gametest.Check(t, gametest.Subject{
+		Game: Game(), Conserved: conserved, Redraw: redraw, Games: 8,
+		Fixed: []string{"3×5"}, // the bid that the rules take for an example
+	})
 }
 
 // conserved checks that everyone has rolled the dice that they have left, and that each round has cost one.

@@ -4,6 +4,7 @@
 package gametest
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -29,6 +30,8 @@ type Subject struct {
 	// Fixed lists the English phrases whose number is the same as a number
 	// option's default, but means something else: "stop 4".
 	Fixed []string
+	// Games replaces the usual 40 for a game that is slow to check. The flag -games still wins.
+	Games int
 }
 
 // Check plays seeded games at every player count, at every value or end of each
@@ -39,7 +42,7 @@ func Check(t *testing.T, subject Subject) {
 	t.Helper()
 	fewest := *gamesFlag
 	if fewest == 0 && !testing.Short() {
-		fewest = usualGames
+		fewest = cmp.Or(subject.Games, usualGames)
 	}
 	if err := subject.check(fewest); err != nil {
 		t.Fatal(err)
