@@ -38,16 +38,6 @@ func (b *bot) invited(ctx context.Context, c *core.Click) ([]table.Player, error
 	return []table.Player{{Person: table.Person{User: user, Name: friend.Name, Preferences: preferences}, Presence: table.Invited}}, err
 }
 
-// roleToCall is the server's role, if a ping from here would reach it. Whether it is resting is settled when the lobby is sent.
-func (b *bot) roleToCall(ctx context.Context, c *core.Click) (model.RoleID, error) {
-	defaults, err := b.Store.Defaults(ctx, c.Venue().Home())
-	role := discord.ID(defaults.Role)
-	if err != nil || !b.Gateway.MayPing(c.Interaction, role) || !b.Gateway.RoleSees(c.Interaction, role) {
-		return "", err
-	}
-	return defaults.Role, nil
-}
-
 // listTables shows the newest tables that have room for the caller, lobbies first.
 func (b *bot) listTables(ctx context.Context, c *core.Click) error {
 	ids, err := b.nearby(ctx, c)

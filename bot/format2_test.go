@@ -9,11 +9,11 @@ import (
 	"testing"
 	"time"
 
+	"facedown/bot/internal/night"
 	"facedown/bot/internal/route"
 	"facedown/bot/internal/screen"
 	"facedown/bot/internal/testbed/standin"
 	"facedown/games"
-	"facedown/store"
 	"facedown/store/model"
 )
 
@@ -26,7 +26,7 @@ type stopped struct {
 	At      time.Time
 	IDs     map[string]string
 	Tables  []stoppedTable
-	Night   store.NightID
+	Night   night.ID
 	Taps    map[string]oldTap // those that belong to no table in play, by what they are for
 	Podium  []string          // the past season's leaders: name and points
 	Record  json.RawMessage   // of the game that was surveyed

@@ -31,7 +31,7 @@ func (b *bot) play(ctx context.Context, c *core.Click) error {
 	if err != nil {
 		return err
 	}
-	role, err := b.roleToCall(ctx, c)
+	role, err := b.RoleToCall(ctx, c)
 	if err != nil {
 		return err
 	}

@@ -3,7 +3,6 @@ package bot
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -53,7 +52,7 @@ func TestANightFromSignUpToAnother(t *testing.T) {
 	podium := e.card()
 	n.says(podium, "🥇", "![Enter]")
 	n.says(people[3].tap(podium, "Standings"), "You are **", "Ties go to")
-	n.says(host.run("/night show"), "No game night is on")
+	n.says(host.run("/night end"), "night is over")
 
 	n.says(people[2].tap(podium, "Another night"), "**1 in:** Guest02", "2 rounds")
 	n.says(people[3].tap(podium, "Another night"), "You are in for round 1")
@@ -67,7 +66,6 @@ func TestANightGoesOnWithoutItsHost(t *testing.T) {
 	n.wait(10 * time.Minute)
 	n.says(n.person("Onlooker").tap(e.card(), "Begin"), "only the host")
 	people[0].tap(e.card(), "Withdraw")
-	n.says(e.card(), "when Guest01 taps")
 	people[3].tap(e.card(), "Begin")
 	equal(n, "people seated", len(e.tables()[0].people), 3)
 }
@@ -88,42 +86,6 @@ func TestANightBeginsAtItsTimeOrIsCalledOff(t *testing.T) {
 	equal(n, "tables dealt the moment that the bot is back", len(e.tables()), 0)
 	n.wait(2 * time.Minute)
 	equal(n, "tables", len(e.tables()), 1)
-}
-
-func TestComputersFinishATableThatHoldsTheNightUp(t *testing.T) {
-	n := newRig(t)
-	e := n.night("game:htu rounds:2", n.guests(9)...)
-	tables := e.begin()
-	paused, deserted := tables[1], tables[2]
-	paused.pause()
-	tables[0].playOut()
-	n.restart(time.Hour) // which is made up to the round
-	for minutes := 0; e.state().Stage == night.Playing; minutes++ {
-		equal(n, "the round is within three times its usual length", minutes <= 3*max(5, e.state().Minutes()), true)
-		if n.wait(time.Minute); minutes < 10 {
-			equal(n, "the paused table", paused.status(), table.Paused)
-		}
-	}
-	n.says(paused.board(), "🏆", "computers finish this game", "!rating")
-	equal(n, "the deserted table", deserted.status(), table.Finished)
-	n.says(e.card(), "after round 1", "6 are in")
-	n.says(deserted.people[0].tap(e.card(), "Standings"), "score of **0**", "tap **Enter**")
-	n.says(deserted.people[0].tap(e.card(), "Enter"), "You are in for round 2")
-}
-
-func TestEndingANightCountsOnlyWholeRounds(t *testing.T) {
-	n := newRig(t, brief)
-	e := n.night("game:corners", n.guests(8)...)
-	playAll(e.begin())
-	after := e.state().Standings()
-	tables := e.begin()
-	tables[0].playOut()
-	n.says(n.admin().runIn(tables[1].channel, "/night end"), "has been ended")
-	tables[1].playOut()
-	n.says(e.card(), "🥇", "An admin ended", "1 of 3")
-	equal(n, "the standings are those of round 1", slices.Equal(e.state().Standings(), after), true)
-	n.says(e.people[0].forge(e.card(), fmt.Sprint("enter/", e.id)), "night is over")
-	n.says(e.people[0].forge(e.card(), "enter/999"), "night is gone")
 }
 
 func TestANightsCardSurvivesDiscord(t *testing.T) {
@@ -160,9 +122,7 @@ func TestANightsCardSurvivesDiscord(t *testing.T) {
 	n.says(e.card(), "3 are in", "Player 1", "!Guest")
 
 	n.channel.Delete()
-	n.wait(breakTime)
-	n.wait(breakTime)
-	equal(n, "why it ended", e.state().Reason, night.Homeless)
+	n.until("the night has ended", func() bool { return e.state().Reason == night.Homeless })
 }
 
 func TestANightEndsWhenItsServerRemovesTheBot(t *testing.T) {
@@ -180,6 +140,8 @@ func TestANightKeepsToItsLimits(t *testing.T) {
 	e := n.night("game:corners", people[:60]...)
 	n.says(people[60].tap(e.card(), "Enter"), "60 people is the limit")
 	n.says(e.card(), "**60 in:**", "Guest59", "and 48 more")
+	host := people[0]
+	n.says(host.pick(host.tap(host.tap(e.hostPage(), "Next ›"), "Next ›"), "Guest59"), "Take Guest59 out")
 	for i := range table.MaxPerChannel - 14 {
 		n.deal(fmt.Sprint("other/", i), n.channel, slowTerms, n.people(2)...)
 	}
@@ -202,36 +164,12 @@ func TestForgettingSomeoneTakesThemOutOfANight(t *testing.T) {
 	export := string(host.run("/privacy export").Attachments[0].Data)
 	equal(n, "the export has the night", strings.Contains(export, `"night"`), true)
 	host.tap(host.run("/privacy forget"), "Forget me")
-	n.says(e.card(), "!Guest00", "Player 1", "when Guest01 taps")
+	n.says(e.card(), "!Guest00", "Player 1", "3 are in")
 	n.wait(breakTime)
 	playAll(e.tables())
 	n.says(e.card(), "🏆", "!Guest00")
 	var rows int
 	if err := n.database().QueryRowContext(context.Background(), `SELECT count(*) FROM entrants WHERE user = ?`, host.ID).Scan(&rows); err != nil || rows > 0 {
 		t.Errorf("%d rows are left (%v)", rows, err)
-	}
-}
-
-func TestPhoneNight(t *testing.T) {
-	if *phoneFolder == "" {
-		t.Skip("needs -phone FOLDER")
-	}
-	for _, count := range []int{6, 18} {
-		t.Run(fmt.Sprint(count), func(t *testing.T) {
-			n := newRig(t, withPictures, brief)
-			var people []*person
-			for i := range count {
-				people = append(people, n.person(fmt.Sprint(nicknames[i%len(nicknames)], strings.Repeat("!", i/len(nicknames)))))
-			}
-			e := n.night("game:corners rounds:3", people...)
-			var shown []*standin.Message
-			for range 3 {
-				shown = append(shown, e.card())
-				tables := e.begin()
-				shown = append(shown, e.card(), people[0].tap(e.card(), "My table and standings"))
-				playAll(tables)
-			}
-			writePhone(n, *phoneFolder, fmt.Sprint("night-", count), append(shown, e.card()))
-		})
 	}
 }

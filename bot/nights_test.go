@@ -13,7 +13,6 @@ import (
 	"facedown/bot/internal/table"
 	"facedown/bot/internal/testbed/standin"
 	"facedown/games"
-	"facedown/store"
 	"facedown/store/model"
 )
 
@@ -24,7 +23,7 @@ var wholeNights = flag.Bool("whole-nights", false, "play the nights of seventeen
 // party is a game night, as its people find it.
 type party struct {
 	n      *rig
-	id     store.NightID
+	id     night.ID
 	people []*person
 }
 
@@ -39,7 +38,7 @@ func (n *rig) guests(count int) (people []*person) {
 func (n *rig) night(options string, people ...*person) *party {
 	n.t.Helper()
 	n.says(people[0].run("/night start "+options), "Game night")
-	e := &party{n: n, people: people, id: store.NightID(n.count(`SELECT max(id) FROM nights`))}
+	e := &party{n: n, people: people, id: night.ID(n.count(`SELECT max(id) FROM nights`))}
 	for _, p := range people[1:] {
 		n.says(p.tap(e.card(), "Enter"), "You are in for round 1")
 	}
@@ -55,7 +54,7 @@ func (e *party) cards() []*standin.Message {
 func (e *party) card() *standin.Message { return newest(e.cards()) }
 
 func (e *party) state() *night.Night {
-	return must(night.Look(context.Background(), e.n.bot.Core, model.GuildID(e.n.server.ID), e.id))
+	return must(night.Read(context.Background(), e.n.bot.Store.Queries, e.n.bot.Games, e.id))
 }
 
 func (e *party) begin() []*game {
@@ -89,7 +88,6 @@ func (g *game) playOut() { g.playUntil(func() bool { return !g.status().Open() }
 // count adds up a night from its games' records, apart from the bot's own sums.
 type count struct {
 	points, wins map[*person]int
-	rivals       map[*person][]*person
 }
 
 func (c count) add(g *game, leaver *person) {
@@ -109,7 +107,6 @@ func (c count) add(g *game, leaver *person) {
 			case rival == leaver || record.Ranks[seat] < record.Ranks[other]:
 				share++
 			}
-			c.rivals[p] = append(c.rivals[p], rival)
 		}
 		c.points[p] += int(120 * share / float64(len(g.people)-1))
 		if record.Ranks != nil && p != leaver && !slices.ContainsFunc(g.people, func(rival *person) bool {
@@ -121,13 +118,7 @@ func (c count) add(g *game, leaver *person) {
 }
 
 func (c count) place(p *person) int {
-	merit := func(p *person) []float64 {
-		theirs := 0
-		for _, rival := range c.rivals[p] {
-			theirs += c.points[rival]
-		}
-		return []float64{float64(c.points[p]), float64(c.wins[p]), float64(theirs) / float64(len(c.rivals[p]))}
-	}
+	merit := func(p *person) []int { return []int{c.points[p], c.wins[p]} }
 	place := 1
 	for other := range c.points {
 		if slices.Compare(merit(other), merit(p)) > 0 {
@@ -176,10 +167,12 @@ func TestANightOfSeventeenAgreesWithItsRecords(t *testing.T) {
 			latecomer, leaver := people[16], people[5]
 			e := n.night("game:"+id, people[:16]...)
 			e.people = people
-			sums := count{map[*person]int{}, map[*person]int{}, map[*person][]*person{}}
+			sums := count{map[*person]int{}, map[*person]int{}}
 
+			most := 0
 			for round, want := range []int{16, 17, 16} {
 				tables, seated := e.begin(), map[*person]bool{}
+				most = max(most, len(tables))
 				for _, g := range tables {
 					equal(n, "a table has its own thread", g.channel != n.channel, true)
 					for _, p := range g.people {
@@ -215,6 +208,7 @@ func TestANightOfSeventeenAgreesWithItsRecords(t *testing.T) {
 				equal(n, "cards", len(e.cards()), 1)
 			}
 
+			equal(n, "threads, which each round uses again", len(n.channel.Threads()), most)
 			equal(n, "people counted", len(sums.points), 17)
 			sums.check(e)
 		})
@@ -230,3 +224,5 @@ func failingIn(channel *standin.Channel, fault standin.Fault) func(standin.Reque
 		return fault
 	}
 }
+
+func (n *rig) guild() model.GuildID { return model.GuildID(n.server.ID) }

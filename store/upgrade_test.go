@@ -55,7 +55,7 @@ func everyCell(t *testing.T, path, except string) []string {
 	return rowsOf(t, path, `SELECT format('SELECT concat_ws('','', %s) FROM %s ORDER BY 1', group_concat(format('quote(%s)', c.name)), t.name)
 		FROM sqlite_schema t, pragma_table_info(t.name) c
 		WHERE t.type = 'table' AND t.name NOT IN ('goose_db_version', 'sqlite_sequence') AND c.name NOT IN (`+except+`)
-		AND (t.name, c.name) != ('nights', 'state') GROUP BY t.name`)[0]
+		AND NOT (t.name = 'nights' AND c.name IN ('state', 'due')) GROUP BY t.name`)[0]
 }
 
 // expectKept fails unless a database has at least the rows that each query once gave.

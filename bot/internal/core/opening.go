@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"facedown/bot/internal/discord"
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/screen"
 	"facedown/bot/internal/table"
@@ -72,4 +73,14 @@ func (b *Core) Terms(ctx context.Context, c *Click, game games.Game, given games
 	}
 	terms.Options, err = b.Options(ctx, c, game, given)
 	return terms, err
+}
+
+// RoleToCall is the server's role, if a ping from here would reach it. Whether it is resting is settled when the message is sent.
+func (b *Core) RoleToCall(ctx context.Context, c *Click) (model.RoleID, error) {
+	defaults, err := b.Store.Defaults(ctx, c.Venue().Home())
+	role := discord.ID(defaults.Role)
+	if err != nil || !b.Gateway.MayPing(c.Interaction, role) || !b.Gateway.RoleSees(c.Interaction, role) {
+		return "", err
+	}
+	return defaults.Role, nil
 }

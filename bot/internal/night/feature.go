@@ -1,21 +1,18 @@
 // Package night is game nights: many tables, several rounds, and a podium.
+//
+// The rules do no I/O, and are in night.go, rounds.go, seating.go and points.go. A click
+// changes a night in one transaction (store.go), and a job then has its tables follow (job.go).
 package night
 
 import (
-	"context"
 	"embed"
-	"fmt"
 
 	"facedown/bot/internal/core"
 	"facedown/bot/internal/courier"
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/schedule"
 	"facedown/bot/internal/screen"
-	"facedown/bot/internal/table"
-	"facedown/games"
 	"facedown/games/words"
-	"facedown/store"
-	"facedown/store/model"
 )
 
 //go:embed words
@@ -26,32 +23,42 @@ var Catalogue = words.Load(files)
 
 type feature struct {
 	*core.Core
-	steward *Steward
+	job *schedule.Job
 }
 
 // New returns game nights as a feature of a bot.
 func New(c *core.Core) core.Feature {
-	b := &feature{Core: c, steward: newSteward(c)}
+	b := &feature{Core: c}
+	b.job = &schedule.Job{Name: "seeing to game nights", Live: true, Run: b.attend}
 	return core.Feature{
 		Commands: b.commands,
 		Handlers: []core.Handler{
-			core.Command("night start", core.InGuild|core.Seats, b.startNight),
-			core.Command("night show", core.InGuild, b.showNight),
-			core.Command("night end", core.InGuild, b.endNight),
+			core.Command("night start", core.InGuild|core.Seats, b.start),
+			core.Command("night show", core.InGuild, b.show),
+			core.Command("night end", core.InGuild, b.askEnd),
 			core.Button(core.InGuild|core.Seats, b.enter),
 			core.Button(core.InGuild, b.withdraw),
 			core.Button(core.InGuild|core.InPlace, b.begin),
 			core.Button(core.InGuild|core.Seats, b.again),
-			core.Button(core.InGuild, b.nightStandings),
+			core.Button(core.InGuild, b.showStandings),
+			core.Button(core.InGuild, b.showTables),
+			core.Button(core.InGuild, b.showHostPage),
+			core.Button(core.InGuild, b.addTime),
+			core.Button(core.InGuild, b.makeLast),
+			core.Button(core.InGuild, b.end),
+			core.Button(core.InGuild, b.takeOut),
 		},
-		Screens:  screen.Hooks{Words: Catalogue, Dealer: "night/", Onward: toStandings, Afterwards: afterwards},
-		Messages: courier.Author{Kind: cardKind, Word: b.steward.wordCard, Done: b.steward.cardDone},
-		OnEnding: b.steward.Hear,
-		Jobs:     []*schedule.Job{b.steward.job},
-		Exports: []store.Export{{Name: "nights", Query: `SELECT json_object('night', night, 'server', guild, 'channel', channel, 'name', ` + store.NameIn("e") + `,
-			'place', nullif(place, 0), 'points', points) FROM (SELECT * FROM entrants JOIN nights ON id = night) e WHERE user = ?1 ORDER BY night`}},
-		OnGuildRemoved: b.steward.Uproot,
-		OnForget:       b.steward.Forget,
+		Screens: screen.Hooks{
+			Words: Catalogue, Help: "help.night", Dealer: dealerPrefix, Title: tableTitle, Thread: threadName,
+			Note: b.stakes, Afterwards: b.afterwards, Cost: b.cost, Onward: toStandings,
+		},
+		Messages:         courier.Author{Kind: cardKind, Word: b.wordCard, Done: b.cardDone},
+		OnEnding:         b.tableEnded,
+		Jobs:             []*schedule.Job{b.job},
+		Exports:          exports,
+		OnChannelDeleted: b.channelDeleted,
+		OnGuildRemoved:   b.guildRemoved,
+		OnForget:         b.forget,
 	}
 }
 
@@ -65,21 +72,4 @@ func (b *feature) commands(r screen.Reader) []discord.Command {
 		{Name: "show", Description: r.Label("command.night_show")},
 		{Name: "end", Description: r.Label("command.night_end")},
 	}}}
-}
-
-// Look reads a server's night.
-func Look(ctx context.Context, c *core.Core, guild model.GuildID, id store.NightID) (*Night, error) {
-	return newSteward(c).Look(ctx, guild, id)
-}
-
-func toStandings(r screen.Reader, h *table.Heading) discord.Button {
-	return r.Button("button.standings", pageButton{Night: nightOf(h)})
-}
-
-func afterwards(r screen.Reader, _ *table.Heading) games.Text { return r.Say("night.game_over") }
-
-// nightOf is the night that dealt a table.
-func nightOf(h *table.Heading) (id store.NightID) {
-	_, _ = fmt.Sscanf(h.Dealer, dealer, &id, new(int), new(int)) // it was written with the same format
-	return id
 }

@@ -10,12 +10,21 @@ import (
 	"facedown/bot/internal/core"
 	"facedown/bot/internal/discord"
 	"facedown/bot/internal/outbox"
+	"facedown/bot/internal/screen"
 	"facedown/games"
 	"facedown/store"
 	"facedown/store/model"
 )
 
-func (b *feature) startNight(ctx context.Context, c *core.Click) error {
+// plan is what a night is opened with.
+type plan struct {
+	game    games.Game
+	options games.Options // of the game, for every table
+	rounds  int
+	wait    time.Duration // zero if it begins at a tap
+}
+
+func (b *feature) start(ctx context.Context, c *core.Click) error {
 	game, err := b.Game(c.Options["game"])
 	if err != nil {
 		return err
@@ -23,141 +32,191 @@ func (b *feature) startNight(ctx context.Context, c *core.Click) error {
 	rounds, badRounds := strconv.Atoi(cmp.Or(c.Options["rounds"], strconv.Itoa(DefaultRounds)))
 	minutes, badMinutes := strconv.ParseInt(cmp.Or(c.Options["in"], "0"), 10, 16)
 	if badRounds != nil || badMinutes != nil {
-		return ErrBadTerms
+		return errBadTerms
 	}
-	return b.openNight(ctx, c, game, rounds, time.Duration(minutes)*time.Minute)
+	return b.open(ctx, c, plan{game: game, rounds: rounds, wait: time.Duration(minutes) * time.Minute})
 }
 
-// openNight opens a sign-up, whose card is the click's answer.
-func (b *feature) openNight(ctx context.Context, c *core.Click, game games.Game, rounds int, wait time.Duration) error {
-	if c.From.Kind != outbox.Server {
-		return ErrNoBot
-	}
-	host, err := b.AdmitHost(ctx, c)
+// again opens a sign-up like a night that is over, or enters the caller if someone else was quicker.
+func (b *feature) again(ctx context.Context, c *core.Click, tap againButton) error {
+	n, err := b.read(ctx, c, tap.Night)
 	if err != nil {
 		return err
 	}
-	terms, err := b.Terms(ctx, c, game, nil)
+	err = b.open(ctx, c, plan{game: n.Game, options: n.Terms.Options, rounds: n.Rounds})
+	if !errors.Is(err, errOnHere) {
+		return err
+	}
+	if n, err = b.readHere(ctx, c); err != nil {
+		return err
+	}
+	return b.enter(ctx, c, enterButton{Night: n.ID})
+}
+
+// open opens a sign-up, whose card is the click's answer.
+func (b *feature) open(ctx context.Context, c *core.Click, p plan) error {
+	n, err := b.prepare(ctx, c, p)
 	if err != nil {
 		return err
 	}
-	terms.Options, terms.Thread = nil, c.ChannelKind.HoldsThreads() // a game may have its own option called rounds
-	id, err := b.steward.Open(ctx, Night{Guild: c.GuildID(), Channel: c.ChannelID(), Game: game, Terms: terms, Rounds: rounds}, host, wait)
-	if err != nil {
-		return err
-	}
-	return b.showCard(ctx, c, id)
-}
-
-func (b *feature) showCard(ctx context.Context, c *core.Click, id store.NightID) error {
-	posted, err := c.ShowMessage(ctx, cardOf(id))
-	if err == nil && !posted {
-		c.Publish(ctx, c.Reader().Message(CardComing))
-	}
-	return err
-}
-
-// nightHere finds the night of the caller's channel or, from a table's thread, of the channel above.
-func (b *feature) nightHere(ctx context.Context, c *core.Click) (store.NightID, error) {
-	return b.steward.In(ctx, c.GuildID(), c.ChannelID(), model.ChannelID(c.Parent))
-}
-
-// showNight brings the card to the bottom. In a table's thread it answers in private instead.
-func (b *feature) showNight(ctx context.Context, c *core.Click) error {
-	id, err := b.nightHere(ctx, c)
-	if err != nil {
-		return err
-	}
-	n, err := b.steward.Look(ctx, c.GuildID(), id)
-	switch {
-	case err != nil:
-		return err
-	case n.Channel == c.ChannelID():
-		return b.showCard(ctx, c, id)
-	}
-	return b.nightPage(ctx, c, n, 0)
-}
-
-func (b *feature) endNight(ctx context.Context, c *core.Click) error {
-	id, err := b.nightHere(ctx, c)
-	if err != nil {
-		return err
-	}
-	_, err = b.steward.Act(ctx, c.GuildID(), id, func(n *Night) error { return n.End(c.UserID(), c.Permissions.Has(discord.ManageServer)) })
-	if err == nil {
-		c.Tell(ctx, c.Reader().Message(NightEnded))
-	}
-	return err
-}
-
-func (b *feature) enter(ctx context.Context, c *core.Click, tap enterButton) error {
-	person, err := b.Hall.Admit(ctx, c.UserID(), c.User.Name)
+	role, err := b.RoleToCall(ctx, c)
 	if err != nil {
 		return err
 	}
 	err = b.Store.Update(ctx, func(tx *store.Tx) error {
-		tx.Introduce(person.User, c.Place(), person.Name)
+		tx.Introduce(c.UserID(), c.Place(), c.User.Name)
+		err := b.add(ctx, tx, n)
+		tx.ShowMessage(model.Message{Key: cardOf(n.ID), Guild: n.Guild, Channel: n.Channel, Role: role, ForAnswer: true})
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if !n.Terms.NoDMs {
+		c.OpenDM()
+	}
+	return showCard(ctx, c, n)
+}
+
+// prepare makes a night, if the caller may have one here.
+func (b *feature) prepare(ctx context.Context, c *core.Click, p plan) (n *Night, err error) {
+	if err := b.MayPost(ctx, c); err != nil {
+		return nil, err
+	}
+	// A table can go on by its players' taps where the bot may not post. A night's tables appear with no tap.
+	connected := c.From.Obstacle == outbox.VoiceChat && c.AppPermissions.Has(discord.Connect)
+	if c.From.Obstacle != "" && !connected {
+		return nil, errNoPosts
+	}
+	n = &Night{Guild: c.GuildID(), Channel: c.ChannelID(), Game: p.game, Rounds: p.rounds}
+	if n.Terms, err = b.Terms(ctx, c, p.game, p.options); err != nil {
+		return nil, err
+	}
+	n.Terms.Thread = c.ChannelKind.HoldsThreads() && c.AppPermissions.Has(discord.SendInThreads)
+	if n.Lots, err = b.Hall.Seed(); err != nil {
+		return nil, err
+	}
+	return n, n.open(c.UserID(), p.wait, b.Time.In(n.Guild))
+}
+
+func showCard(ctx context.Context, c *core.Click, n *Night) error {
+	shown, err := c.ShowMessage(ctx, cardOf(n.ID))
+	if err == nil && !shown {
+		c.Tell(ctx, c.Reader().Message("night.card_coming"))
+	}
+	return err
+}
+
+// show brings the card to the bottom, or the last podium. In a table's thread it answers in private instead.
+func (b *feature) show(ctx context.Context, c *core.Click) error {
+	n, err := b.readHere(ctx, c)
+	if err != nil {
+		return err
+	}
+	if n.Channel != c.ChannelID() {
+		return b.showStandings(ctx, c, standingsButton{Night: n.ID})
+	}
+	err = b.Store.Update(ctx, func(tx *store.Tx) error { // a podium may have been finished with
+		tx.ShowMessage(model.Message{Key: cardOf(n.ID), Guild: n.Guild, Channel: n.Channel, ForAnswer: true})
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	n, err := b.steward.Act(ctx, c.GuildID(), tap.Night, func(n *Night) error { return n.Enter(person) })
-	if err == nil {
-		c.OpenDM()
-		c.Tell(ctx, entered(c.Reader(), n))
+	return showCard(ctx, c, n)
+}
+
+// read reads a night of the caller's server.
+func (b *feature) read(ctx context.Context, c *core.Click, id ID) (*Night, error) {
+	n, err := Read(ctx, b.Store.Queries, b.Games, id)
+	if err == nil && n.Guild != c.GuildID() {
+		return nil, errGone
 	}
-	return err
+	return n, err
+}
+
+// readHere reads the night of the caller's channel or, from a table's thread, of the channel above.
+func (b *feature) readHere(ctx context.Context, c *core.Click) (*Night, error) {
+	id, err := lastIn(ctx, b.Store.Queries, c.ChannelID(), model.ChannelID(c.Parent))
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, errNone
+	}
+	if err != nil {
+		return nil, err
+	}
+	return b.read(ctx, c, id)
+}
+
+// act changes a night of the caller's server.
+func (b *feature) act(ctx context.Context, c *core.Click, id ID, do func(*store.Tx, *Night) error) (*Night, error) {
+	return b.change(ctx, id, func(tx *store.Tx, n *Night) error {
+		if n.Guild != c.GuildID() {
+			return errGone
+		}
+		return do(tx, n)
+	})
+}
+
+func (b *feature) enter(ctx context.Context, c *core.Click, tap enterButton) error {
+	if _, err := b.Hall.Admit(ctx, c.UserID(), c.User.Name); err != nil {
+		return err
+	}
+	n, err := b.act(ctx, c, tap.Night, func(tx *store.Tx, n *Night) error {
+		tx.Introduce(c.UserID(), c.Place(), c.User.Name)
+		return n.enter(c.UserID())
+	})
+	if err != nil {
+		return err
+	}
+	if !n.Terms.NoDMs {
+		c.OpenDM()
+	}
+	c.Tell(ctx, entered(c.Reader(), n))
+	return nil
 }
 
 func (b *feature) withdraw(ctx context.Context, c *core.Click, tap withdrawButton) error {
-	n, err := b.steward.Act(ctx, c.GuildID(), tap.Night, func(n *Night) error { return n.Withdraw(c.UserID()) })
+	n, err := b.act(ctx, c, tap.Night, func(_ *store.Tx, n *Night) error { return n.withdraw(c.UserID()) })
 	if err == nil {
-		c.Tell(ctx, withdrawn(c.Reader(), n, c.UserID()))
+		c.Tell(ctx, withdrawn(c.Reader(), n, n.find(c.UserID())))
 	}
 	return err
 }
 
 func (b *feature) begin(ctx context.Context, c *core.Click, tap beginButton) error {
-	_, err := b.steward.Act(ctx, c.GuildID(), tap.Night, func(n *Night) error {
-		return n.Begin(c.UserID(), tap.Round, b.steward.moment(n.Guild), b.steward.Room(ctx, n))
+	_, err := b.act(ctx, c, tap.Night, func(tx *store.Tx, n *Night) error {
+		room, err := room(ctx, tx.Queries, n)
+		if err != nil {
+			return err
+		}
+		return n.begin(callerOf(c), tap.Round, b.Time.In(n.Guild), room)
 	})
 	return err
 }
 
-// again opens a sign-up like a night that is over, or enters the caller if someone else was quicker.
-func (b *feature) again(ctx context.Context, c *core.Click, tap againButton) error {
-	n, err := b.steward.Look(ctx, c.GuildID(), tap.Night)
-	if err != nil {
-		return err
-	}
-	if err = b.openNight(ctx, c, n.Game, n.Rounds, 0); !errors.Is(err, ErrOnHere) {
-		return err
-	}
-	id, err := b.nightHere(ctx, c)
-	if err != nil {
-		return err
-	}
-	return b.enter(ctx, c, enterButton{Night: id})
+func (b *feature) showStandings(ctx context.Context, c *core.Click, tap standingsButton) error {
+	return b.showPage(ctx, c, tap.Night, func(v view, own games.Text, _ []screen.Listed) screen.Screen {
+		return v.standingsPage(own, tap.Page)
+	})
 }
 
-func (b *feature) nightStandings(ctx context.Context, c *core.Click, tap pageButton) error {
-	n, err := b.steward.Look(ctx, c.GuildID(), tap.Night)
+func (b *feature) showTables(ctx context.Context, c *core.Click, tap tablesButton) error {
+	return b.showPage(ctx, c, tap.Night, func(v view, own games.Text, boards []screen.Listed) screen.Screen {
+		return v.tablesPage(own, boards, tap.Page)
+	})
+}
+
+// showPage answers with a page that is given where the caller stands, and the boards of the games that are on.
+func (b *feature) showPage(ctx context.Context, c *core.Click, id ID, page func(view, games.Text, []screen.Listed) screen.Screen) error {
+	n, err := b.read(ctx, c, id)
 	if err != nil {
 		return err
 	}
-	return b.nightPage(ctx, c, n, tap.Page)
-}
-
-// nightPage answers with a page of a night's people, and the way to the caller's table.
-func (b *feature) nightPage(ctx context.Context, c *core.Click, n *Night, page int) error {
-	var mine []model.TableID
-	if id := n.TableOf(c.UserID()); id != 0 {
-		mine = append(mine, id)
+	boards, err := b.Boards(ctx, idsOf(n.unfinished()))
+	if err != nil {
+		return err
 	}
-	boards, err := b.Boards(ctx, mine)
-	if err == nil {
-		c.Page(ctx, standingsPage(c.Reader(), n, c.UserID(), boards, page))
-	}
-	return err
+	v := b.view(c.Reader(), n)
+	c.Page(ctx, page(v, v.own(c.UserID(), boards), boards))
+	return nil
 }

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"time"
 
+	"facedown/bot/internal/clock"
 	"facedown/bot/internal/screen"
 	"facedown/bot/internal/table"
 	"facedown/games"
-	"facedown/store"
 	"facedown/store/model"
 )
 
@@ -21,6 +21,9 @@ const (
 	// MaxTurnTime caps a server's time a move, since at a night other tables are waiting too.
 	MaxTurnTime = 2 * time.Minute
 )
+
+// ID names a night. It is never used twice.
+type ID int64
 
 // Stage is where a night is in its life.
 type Stage string
@@ -43,16 +46,16 @@ const (
 	TooFew   Reason = "too_few"
 	Expired  Reason = "expired"  // nobody began it
 	Crowded  Reason = "crowded"  // its tables would be over the channel's or the server's limit
+	Unseen   Reason = "unseen"   // no board of a round could be shown
 	Homeless Reason = "homeless" // its channel is gone
 )
 
-// The refusals.
 const (
-	ErrGone      table.Refusal = "refusal.night_gone"
-	ErrNone      table.Refusal = "refusal.night_none"
-	ErrNoBot     table.Refusal = "refusal.night_no_bot"
-	ErrOnHere    table.Refusal = "refusal.night_on_here"
-	ErrOver      table.Refusal = "refusal.night_over"
+	errGone      table.Refusal = "refusal.night_gone"
+	errNone      table.Refusal = "refusal.night_none"
+	errNoPosts   table.Refusal = "refusal.night_no_posts"
+	errOnHere    table.Refusal = "refusal.night_on_here"
+	errOver      table.Refusal = "refusal.night_over"
 	errLastRound table.Refusal = "refusal.night_last_round"
 	errNotIn     table.Refusal = "refusal.night_not_in"
 	errNotHost   table.Refusal = "refusal.night_not_host"
@@ -60,88 +63,112 @@ const (
 	errNoRoom    table.Refusal = "refusal.night_no_room"
 	errTooFew    table.Refusal = "refusal.night_too_few"
 	errBegun     table.Refusal = "refusal.night_begun"
+	errMovedOn   table.Refusal = "refusal.night_moved_on"
 )
 
-// The refusals that state a limit.
 var (
-	ErrBadTerms  = screen.Limit{Refusal: "refusal.night_terms", Most: MaxRounds}
-	ErrGuildFull = screen.Limit{Refusal: "refusal.night_guild_full", Most: MaxPerGuild}
-	ErrFull      = screen.Limit{Refusal: "refusal.night_full", Most: MaxPeople}
+	errBadTerms  = screen.Limit{Refusal: "refusal.night_terms", Most: MaxRounds}
+	errGuildFull = screen.Limit{Refusal: "refusal.night_guild_full", Most: MaxPerGuild}
+	errFull      = screen.Limit{Refusal: "refusal.night_full", Most: MaxPeople}
 )
 
-// Computer stands for one in a list of entrants' numbers.
-const Computer = -1
+// Night is one evening. It knows people by number, and its JSON names nobody.
+// That is a lasting format: add to it, and change nothing.
+type Night struct {
+	ID      ID              `json:"-"`
+	Guild   model.GuildID   `json:"-"`
+	Channel model.ChannelID `json:"-"`
+	Game    games.Game      `json:"-"`
+
+	GameID string      `json:"game"`
+	Terms  table.Terms `json:"terms"` // of its tables, with the game's options
+	Rounds int         `json:"rounds"`
+	Lots   games.Seed  `json:"lots"` // for seating only
+
+	Stage    Stage     `json:"stage"`
+	Reason   Reason    `json:"reason,omitzero"`
+	Host     int       `json:"host"` // whether or not they play
+	Entrants []Entrant `json:"entrants"`
+	Tables   [][]Table `json:"tables,omitzero"`  // by round
+	Counted  int       `json:"counted,omitzero"` // the rounds that are in the standings
+	Clock    Clock     `json:"clock"`
+	// Threads has the thread that the first table of each round plays in, the second's, and so on.
+	Threads map[int]model.ChannelID `json:"threads,omitzero"`
+}
 
 // Entrant is someone who has signed up. Their number is their index.
 type Entrant struct {
 	// User and Name are stored apart, and are empty once they have been forgotten.
 	User model.UserID `json:"-"`
 	Name string       `json:"-"`
-	In   bool         `json:"in,omitzero"`   // is to be seated in the next round
-	Keen int          `json:"keen,omitzero"` // the round during which they last tapped to enter
+
+	In        bool `json:"in,omitzero"`   // is to be seated in the next round
+	EnteredIn int  `json:"keen,omitzero"` // the round during which they last tapped Enter
 }
+
+// Computer stands for one in a list of entrants' numbers.
+const Computer = -1
 
 // Table is one of a round's.
 type Table struct {
 	ID     model.TableID `json:"id,omitzero"` // zero until it has been dealt
 	Seats  []int         `json:"seats"`       // entrants' numbers
 	Ended  bool          `json:"ended,omitzero"`
-	Places []int         `json:"places,omitzero"` // by seat, as in a table.Ending; none if it was closed
-	Gone   []int         `json:"gone,omitzero"`   // the entrants who were not there at its end
+	Seen   bool          `json:"seen,omitzero"`   // it has ended, and its board had been shown
+	Places []int         `json:"places,omitzero"` // by seat, as in a table.Ending; none without a result
+	Gone   []int         `json:"gone,omitzero"`   // the entrants who were not there at its end or, until then, were taken out
 }
 
-// Night is one evening. Its JSON is a lasting format: add to it, and change nothing.
-type Night struct {
-	ID      store.NightID   `json:"-"`
-	Guild   model.GuildID   `json:"-"`
-	Channel model.ChannelID `json:"-"`
-	Game    games.Game      `json:"-"`
-
-	Terms  table.Terms `json:"terms"` // of its tables
-	Rounds int         `json:"rounds"`
-	Lots   games.Seed  `json:"lots"` // for seating only
-
-	Stage    Stage     `json:"stage"`
-	Reason   Reason    `json:"reason,omitzero"`
-	Host     int       `json:"host"`
-	Entrants []Entrant `json:"entrants"`
-	Tables   [][]Table `json:"tables,omitzero"`  // by round
-	Counted  int       `json:"counted,omitzero"` // the rounds that have ended
-	Clock    Clock     `json:"clock"`
+// caller is someone who asks for what only the host may do. An admin may do all of it too.
+type caller struct {
+	user  model.UserID
+	admin bool
 }
 
-// Open starts a sign-up with its host on it. If wait is not zero, the night begins by itself after so long.
-func (n *Night) Open(host table.Person, wait time.Duration, at table.Moment) error {
+// open starts a sign-up with its host on it. If wait is not zero, the night begins by itself after so long.
+func (n *Night) open(host model.UserID, wait time.Duration, at clock.Moment) error {
 	if n.Rounds < 1 || n.Rounds > MaxRounds || wait < 0 || wait > MaxMinutes*time.Minute {
-		return ErrBadTerms
+		return errBadTerms
 	}
-	n.Terms.TurnTime = min(n.Terms.TurnTime, MaxTurnTime)
-	n.Stage, n.Entrants = SignUp, []Entrant{{User: host.User, Name: host.Name, In: true}}
-	if n.startClock(wait, at); wait == 0 {
-		n.startClock(signUpTime, at)
-		n.Clock.ByTap = true
+	byTap := wait == 0
+	if byTap {
+		wait = signUpTime
 	}
+	n.GameID, n.Terms.TurnTime = n.Game.ID, min(n.Terms.TurnTime, MaxTurnTime)
+	n.Stage, n.Entrants = SignUp, []Entrant{{User: host, In: true}}
+	n.Clock = Clock{Deadline: at.After(wait), Opened: at.Now, Date: at.Calendar().Add(wait), ByTap: byTap}
 	return nil
 }
 
 // Round is the one being played or, between two, the last. It is 0 during the sign-up.
 func (n *Night) Round() int { return len(n.Tables) }
 
-// Current lists that round's tables.
-func (n *Night) Current() []Table {
+// current lists that round's tables.
+func (n *Night) current() []Table {
 	if n.Round() == 0 {
 		return nil
 	}
 	return n.Tables[n.Round()-1]
 }
 
-// Unfinished lists those of them that have not ended.
-func (n *Night) Unfinished() []Table {
-	return slices.DeleteFunc(slices.Clone(n.Current()), func(t Table) bool { return t.Ended })
+// unfinished lists the tables that the round is waiting for.
+func (n *Night) unfinished() []Table {
+	if n.Stage != Playing {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(n.current()), func(t Table) bool { return t.Ended })
 }
 
-// In lists the numbers of those who are in for the next round.
-func (n *Night) In() (numbers []int) {
+// finished counts the other tables of a round that is being played.
+func (n *Night) finished() int {
+	if n.Stage != Playing {
+		return 0
+	}
+	return len(n.current()) - len(n.unfinished())
+}
+
+// in lists the numbers of those who are in for the next round.
+func (n *Night) in() (numbers []int) {
 	for i, e := range n.Entrants {
 		if e.In {
 			numbers = append(numbers, i)
@@ -150,135 +177,105 @@ func (n *Night) In() (numbers []int) {
 	return numbers
 }
 
-// Find gives a person's number, or a negative one.
-func (n *Night) Find(user model.UserID) int {
+// find gives a person's number, or a negative one.
+func (n *Night) find(user model.UserID) int {
 	return slices.IndexFunc(n.Entrants, func(e Entrant) bool { return e.User == user && user != "" })
 }
 
-// TableOf gives the table where a person has a game on just now, or zero.
-func (n *Night) TableOf(user model.UserID) model.TableID {
-	for _, t := range n.Unfinished() {
-		if i := n.Find(user); i >= 0 && slices.Contains(t.Seats, i) {
+// tableOf gives the table where an entrant has a game on just now, or zero.
+func (n *Night) tableOf(i int) model.TableID {
+	for _, t := range n.unfinished() {
+		if i >= 0 && slices.Contains(t.Seats, i) && !slices.Contains(t.Gone, i) {
 			return t.ID
 		}
 	}
 	return 0
 }
 
-// HasMore reports whether a round is still to be dealt.
-func (n *Night) HasMore() bool { return n.Stage != Over && n.Round() < n.Rounds }
+// hasMore reports whether a round is still to be dealt.
+func (n *Night) hasMore() bool { return n.Stage != Over && n.Round() < n.Rounds }
 
-func (n *Night) mayChange() error {
+func (n *Night) needMore() error {
 	switch {
 	case n.Stage == Over:
-		return ErrOver
-	case !n.HasMore():
+		return errOver
+	case !n.hasMore():
 		return errLastRound
 	}
 	return nil
 }
 
-// Enter puts a person in for the next round. Someone who comes back keeps their points.
-func (n *Night) Enter(p table.Person) error {
-	if err := n.mayChange(); err != nil {
+// enter puts a person in for the next round. Someone who comes back keeps their points.
+func (n *Night) enter(user model.UserID) error {
+	if err := n.needMore(); err != nil {
 		return err
 	}
-	i := n.Find(p.User)
-	if (i < 0 || !n.Entrants[i].In) && len(n.In()) >= MaxPeople {
-		return ErrFull
+	i := n.find(user)
+	if (i < 0 || !n.Entrants[i].In) && len(n.in()) >= MaxPeople {
+		return errFull
 	}
 	if i < 0 {
-		i, n.Entrants = len(n.Entrants), append(n.Entrants, Entrant{})
+		i, n.Entrants = len(n.Entrants), append(n.Entrants, Entrant{User: user})
 	}
-	n.Entrants[i] = Entrant{User: p.User, Name: p.Name, In: true, Keen: n.Round()}
-	n.findHost()
+	n.Entrants[i].In, n.Entrants[i].EnteredIn = true, n.Round()
 	return nil
 }
 
-// Withdraw takes a person out of the rounds to come. Their points stand, and so does a game that they are in.
-func (n *Night) Withdraw(user model.UserID) error {
-	if err := n.mayChange(); err != nil {
+// withdraw takes a person out of the rounds to come. Their points stand, and so does a game that they are in.
+func (n *Night) withdraw(user model.UserID) error {
+	if err := n.needMore(); err != nil {
 		return err
 	}
-	i := n.Find(user)
+	i := n.find(user)
 	if i < 0 || !n.Entrants[i].In {
 		return errNotIn
 	}
-	n.drop(i)
-	return nil
-}
-
-// Forget withdraws a person, and takes their name off the night. Nobody moves up for it.
-func (n *Night) Forget(user model.UserID) {
-	if i := n.Find(user); i >= 0 {
-		n.Entrants[i].User, n.Entrants[i].Name = "", ""
-		n.drop(i)
-	}
-}
-
-func (n *Night) drop(i int) {
 	n.Entrants[i].In = false
-	if n.findHost(); n.Stage == SignUp && len(n.In()) == 0 {
-		n.Close(TooFew)
-	}
-}
-
-// findHost hands the night on from a host who is out to the earliest entrant who is in.
-func (n *Night) findHost() {
-	if in := n.In(); len(in) > 0 && !n.Entrants[n.Host].In {
-		n.Host = in[0]
-	}
-}
-
-// least is how many people the next round needs. Once the night has begun, computers make up a table.
-func (n *Night) least() int {
-	if n.Stage == SignUp {
-		return n.Game.Min
-	}
-	return min(2, n.Game.Min)
-}
-
-// Begin seats a round now, if it is the next. That is for the host, or for anyone who is in once the host is overdue.
-func (n *Night) Begin(user model.UserID, round int, at table.Moment, room func() (Room, error)) error {
-	i := n.Find(user)
-	switch {
-	case n.Stage == Over:
-		return ErrOver
-	case n.Stage == Playing || round != n.Round()+1:
-		return errBegun
-	case i != n.Host && (i < 0 || !n.Entrants[i].In || !n.Clock.ByTap || at.Now.Before(n.Clock.HostDue())):
-		return errNotHost
-	case len(n.In()) < n.least():
-		return errTooFew
-	}
-	left, err := room()
-	if err != nil {
-		return err
-	}
-	if len(sizes(n.Game, len(n.In()))) > left.Tables {
-		return errNoRoom
-	}
-	n.seat(left, at)
 	return nil
 }
 
-// End is Close for its host, or for an admin.
-func (n *Night) End(user model.UserID, admin bool) error {
+// needHost checks that the night is on, and is the caller's to run.
+func (n *Night) needHost(c caller) error {
 	switch {
 	case n.Stage == Over:
-		return ErrOver
-	case n.Find(user) == n.Host:
-		n.Close(ByHost)
-	case admin:
-		n.Close(ByAdmin)
-	default:
+		return errOver
+	case !c.admin && n.find(c.user) != n.Host:
 		return errNotYours
 	}
 	return nil
 }
 
-// Close ends the night with the rounds that have been counted. Games in progress go on as ordinary ones.
-func (n *Night) Close(why Reason) {
+// takesPart reports whether an entrant has a game on, or one to come.
+func (n *Night) takesPart(i int) bool {
+	return n.Entrants[i].User != "" && (n.Entrants[i].In && n.hasMore() || n.tableOf(i) != 0)
+}
+
+// takeOut drops an entrant, and returns the table that they have to leave, or zero.
+func (n *Night) takeOut(i int) model.TableID {
+	id := n.tableOf(i)
+	for index, t := range n.current() {
+		if id != 0 && t.ID == id {
+			n.current()[index].Gone = append(t.Gone, i)
+		}
+	}
+	n.Entrants[i].In = false
+	return id
+}
+
+// end ends the night at its host's wish. A round in which a game has finished counts, with the rest as ties.
+func (n *Night) end(c caller) {
+	if n.finished() > 0 {
+		n.Counted = n.Round()
+	}
+	if n.find(c.user) == n.Host {
+		n.close(ByHost)
+	} else {
+		n.close(ByAdmin)
+	}
+}
+
+// close ends the night with the rounds that have been counted. Games in progress go on as ordinary ones.
+func (n *Night) close(why Reason) {
 	if n.Stage != Over {
 		n.Stage, n.Reason, n.Clock = Over, why, Clock{}
 	}

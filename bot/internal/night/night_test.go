@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"facedown/bot/internal/clock"
+	"facedown/bot/internal/hall"
 	"facedown/bot/internal/table"
 	"facedown/games"
 	"facedown/games/corners"
@@ -17,15 +18,16 @@ import (
 	"facedown/store/model"
 )
 
-var start = table.Moment{Moment: clock.Moment{Now: time.Date(2027, time.January, 8, 20, 0, 0, 0, time.UTC)}}
+var (
+	start = clock.Moment{Now: time.Date(2027, time.January, 8, 20, 0, 0, 0, time.UTC)}
+	host  = caller{user: person(0)}
+)
 
-func after(d time.Duration) table.Moment {
-	return table.Moment{Moment: clock.Moment{Now: start.Now.Add(d)}}
-}
+const roomy = table.MaxPerChannel
 
-func roomy() (Room, error) { return Room{Tables: table.MaxPerChannel}, nil }
+func after(d time.Duration) clock.Moment { return clock.Moment{Now: start.Now.Add(d)} }
 
-func person(i int) table.Person { return table.Person{User: model.UserID(fmt.Sprint(i))} }
+func person(i int) model.UserID { return model.UserID(fmt.Sprint(i)) }
 
 func check(t *testing.T, err error) {
 	t.Helper()
@@ -38,21 +40,21 @@ func check(t *testing.T, err error) {
 func begun(t *testing.T, game games.Game, people int) *Night {
 	t.Helper()
 	n := &Night{Game: game, Rounds: DefaultRounds, Lots: games.Seed{byte(people)}}
-	check(t, n.Open(person(0), 0, start))
+	check(t, n.open(person(0), 0, start))
 	for i := range people {
-		check(t, n.Enter(person(i)))
+		check(t, n.enter(person(i)))
 	}
-	check(t, n.Begin(person(0).User, 1, start, roomy))
+	check(t, n.begin(host, 1, start, roomy))
 	return n
 }
 
 // finish ends a table with its seats in order.
-func finish(n *Night, index int, at table.Moment) {
+func finish(n *Night, index int, at clock.Moment) {
 	e := &table.Ending{}
-	for seat := range n.Current()[index].Seats {
+	for seat := range n.current()[index].Seats {
 		e.Players, e.Places = append(e.Players, table.Player{}), append(e.Places, seat+1)
 	}
-	n.Hear(n.Round(), index, e, at)
+	n.takeResult(position{round: n.Round(), index: index}, hall.Ending{Ending: e, Seen: true}, at)
 }
 
 // bestSplit tries every number of tables.
@@ -72,11 +74,11 @@ func checkSeating(t *testing.T, n *Night) (pairs [][2]int) {
 	t.Helper()
 	var seated, counts []int
 	computers := 0
-	for _, at := range n.Current() {
+	for _, at := range n.current() {
 		people := slices.DeleteFunc(slices.Sorted(slices.Values(at.Seats)), func(i int) bool { return i == Computer })
 		seated, counts, computers = append(seated, people...), append(counts, len(people)), computers+len(at.Seats)-len(people)
 		if len(at.Seats) < n.Game.Min || len(at.Seats) > n.Game.Max {
-			t.Errorf("%s for %d has a table of %d", n.Game.ID, len(n.In()), len(at.Seats))
+			t.Errorf("%s for %d has a table of %d", n.Game.ID, len(n.in()), len(at.Seats))
 		}
 		for i, a := range people {
 			for _, b := range people[:i] {
@@ -84,10 +86,10 @@ func checkSeating(t *testing.T, n *Night) (pairs [][2]int) {
 			}
 		}
 	}
-	fewest, nearest := bestSplit(n.Game, len(n.In()))
-	if slices.Sort(seated); !slices.Equal(seated, n.In()) || slices.Max(counts)-slices.Min(counts) > 1 || computers != fewest ||
+	fewest, nearest := bestSplit(n.Game, len(n.in()))
+	if slices.Sort(seated); !slices.Equal(seated, n.in()) || slices.Max(counts)-slices.Min(counts) > 1 || computers != fewest ||
 		math.Abs(float64(len(seated))/float64(len(counts))-float64(best(n.Game))) != nearest {
-		t.Errorf("%s for %d, round %d: %v", n.Game.ID, len(n.In()), n.Round(), n.Current())
+		t.Errorf("%s for %d, round %d: %v", n.Game.ID, len(n.in()), n.Round(), n.current())
 	}
 	return pairs
 }
@@ -103,11 +105,10 @@ func TestSeatingIsRightForEveryNumber(t *testing.T) {
 					}
 					met[pair] = true
 				}
-				for i := range n.Current() {
+				for i := range n.current() {
 					finish(n, i, start)
 				}
-				_, err := n.Tick(after(time.Hour), roomy)
-				check(t, err)
+				n.tick(after(time.Hour), roomy)
 			}
 		}
 	}
@@ -115,15 +116,15 @@ func TestSeatingIsRightForEveryNumber(t *testing.T) {
 
 func TestLaterRoundsSeatLeadersTogether(t *testing.T) {
 	n := begun(t, corners.Game(), 16)
-	for i := range n.Current() {
+	for i := range n.current() {
 		finish(n, i, start)
 	}
 	points := map[int]int{}
 	for _, s := range n.Standings() {
 		points[s.Entrant] = s.Points
 	}
-	check(t, n.Begin(person(0).User, 2, start, roomy))
-	for _, at := range n.Current() {
+	check(t, n.begin(host, 2, start, roomy))
+	for _, at := range n.current() {
 		if slices.ContainsFunc(at.Seats, func(i int) bool { return points[i] != points[at.Seats[0]] }) {
 			t.Errorf("%v are not level in %v", at.Seats, points)
 		}
@@ -149,68 +150,102 @@ func TestASeatAveragesTheSameAtEverySize(t *testing.T) {
 	}
 }
 
-func TestTiesGoToWinsThenToStrongerOpponents(t *testing.T) {
-	beats := func(a, b int) Table { return Table{Seats: []int{a, b}, Places: []int{1, 2}} }
-	n := &Night{Entrants: make([]Entrant, 8), Counted: 2, Tables: [][]Table{
-		{beats(0, 1), beats(2, 3), {Seats: []int{4, 5}}, beats(6, 7)},
-		{beats(0, 2), beats(1, 7), {Seats: []int{4, 5}}, beats(3, 6)},
+func TestAPlaceDependsOnAPersonsOwnGamesAlone(t *testing.T) {
+	beats := func(seats ...int) Table { return Table{Seats: seats, Places: []int{1, 2, 3}[:len(seats)]} }
+	// 0 wins at the larger table, and 3 beats someone who then withdraws. 1 has their points without a win.
+	n := &Night{Entrants: make([]Entrant, 6), Counted: 2, Tables: [][]Table{
+		{beats(0, 1, 2), beats(3, 4)},
+		{beats(5, 1, 0), beats(2, 3)},
 	}}
 	var got string
 	for _, s := range n.Standings() {
 		got += fmt.Sprintf("%d:%d:%d ", s.Place, s.Entrant, s.Points)
 	}
-	if want := "1:0:240 2:2:120 3:1:120 3:3:120 5:6:120 6:4:120 6:5:120 8:7:0 "; got != want {
+	if want := "1:0:120 1:2:120 1:3:120 1:5:120 5:1:120 6:4:0 "; got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestTheSeatBesideAComputerGoesRound(t *testing.T) {
+	for lots := range byte(20) {
+		n := begun(t, tickets.Game(), 5)
+		n.Rounds, n.Lots[1] = 5, lots
+		times := make([]int, 5)
+		for ; n.Stage != Over; n.tick(after(time.Hour), roomy) {
+			for index, at := range n.current() {
+				for _, i := range at.Seats {
+					if i != Computer && slices.Contains(at.Seats, Computer) {
+						times[i]++
+					}
+				}
+				finish(n, index, start)
+			}
+			if slices.Max(times)-slices.Min(times) > 1 {
+				t.Fatalf("after round %d, people have sat with a computer %v times", n.Round(), times)
+			}
+		}
 	}
 }
 
 func TestAResultCountsOnce(t *testing.T) {
 	n := begun(t, corners.Game(), 8)
 	finish(n, 0, start)
-	n.Hear(1, 0, &table.Ending{Heading: table.Heading{Players: make([]table.Player, 4)}}, start)
-	if n.Stage != Playing || n.Current()[0].Places == nil {
-		t.Errorf("hearing a table again made it %+v", n.Current()[0])
+	n.takeResult(position{round: 1}, hall.Ending{Ending: &table.Ending{Heading: table.Heading{Players: make([]table.Player, 4)}}, Seen: true}, start)
+	if n.Stage != Playing || n.current()[0].Places == nil {
+		t.Errorf("a second result made the table %+v", n.current()[0])
 	}
 }
 
-func TestTheLastTablesGetLessTimeAndThenNone(t *testing.T) {
+func TestARoundsDeadlineIsNeverBroughtForward(t *testing.T) {
 	n := begun(t, corners.Game(), 8)
-	usual := n.usual()
-	finish(n, 0, after(usual))
+	limit := n.Clock.At.Sub(start.Now)
+	finish(n, 0, after(time.Minute))
 	for _, step := range []struct {
-		at     time.Duration
-		rushed bool
-		stuck  int
-	}{{2*usual - time.Second, false, 0}, {2 * usual, true, 0}, {2*usual + rushTime, false, 1}} {
-		stuck, err := n.Tick(after(step.at), roomy)
-		if check(t, err); n.Clock.Rushed != step.rushed || len(stuck) != step.stuck {
-			t.Fatalf("after %v: %+v, with %d stuck", step.at, n.Clock, len(stuck))
+		at             time.Duration
+		warned, rushed bool
+	}{{limit - warnTime - time.Second, false, false}, {limit - warnTime, true, false}, {limit - time.Second, true, false}, {limit, false, true}} {
+		n.tick(after(step.at), roomy)
+		if n.Clock.Warned != step.warned || n.Clock.Rushed != step.rushed {
+			t.Fatalf("after %v: %+v", step.at, n.Clock)
 		}
 	}
-	if n.Stage != Break || len(n.Standings()) != 8 {
-		t.Errorf("the night is at its %s, with %d ranked", n.Stage, len(n.Standings()))
+}
+
+func TestASetTimeOutlastsAnOutageAndALeapOfTheClock(t *testing.T) {
+	const day = 24 * time.Hour
+	for name, at := range map[string]clock.Moment{
+		"an outage": {Now: start.Now.Add(time.Hour), Downtime: time.Hour},
+		"a leap":    {Now: start.Now.Add(day + time.Hour), Downtime: day, Leap: day},
+	} {
+		n := &Night{Game: htu.Game(), Rounds: 1}
+		check(t, n.open(person(0), 3*time.Hour, start))
+		n.tick(at, roomy)
+		if left := n.Clock.At.Sub(at.Now); n.Stage != SignUp || left != 2*time.Hour {
+			t.Errorf("after %s, the night is at its %s, with %v to go", name, n.Stage, left)
+		}
 	}
 }
 
 func TestWhoeverEntersAgainIsNotDroppedForLeavingATable(t *testing.T) {
 	n := begun(t, corners.Game(), 4)
-	seats := n.Current()[0].Seats
-	check(t, n.Enter(person(seats[3])))
-	n.Hear(1, 0, &table.Ending{Heading: table.Heading{Players: make([]table.Player, 4)}, Places: []int{1, 2, 5, 5}}, start)
+	seats, left := n.current()[0].Seats, table.Player{Presence: table.Left}
+	check(t, n.enter(person(seats[3])))
+	e := &table.Ending{Heading: table.Heading{Players: []table.Player{{}, {}, left, left}}, Places: []int{1, 2, 5, 5}}
+	n.takeResult(position{round: 1}, hall.Ending{Ending: e, Seen: true}, start)
 	if n.Entrants[seats[2]].In || !n.Entrants[seats[3]].In {
-		t.Errorf("of %v, these are in: %v", seats, n.In())
+		t.Errorf("of %v, these are in: %v", seats, n.in())
 	}
 }
 
 func TestARoundKeepsToTheLimitsOnTables(t *testing.T) {
 	for room, want := range map[int]Stage{1: Over, 2: Playing} {
-		n := begun(t, corners.Game(), 9)
-		for i := range n.Current() {
+		n := begun(t, corners.Game(), 8)
+		for i := range n.current() {
 			finish(n, i, start)
 		}
-		_, err := n.Tick(after(breakTime), func() (Room, error) { return Room{Tables: room, Full: []model.UserID{"3"}}, nil })
-		if check(t, err); n.Stage != want || n.Entrants[3].In {
-			t.Errorf("with room for %d tables, the night is %s with %v in", room, n.Stage, n.In())
+		n.tick(after(breakTime), room)
+		if n.Stage != want {
+			t.Errorf("with room for %d tables, the night is %s", room, n.Stage)
 		}
 	}
 }

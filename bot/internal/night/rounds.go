@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"facedown/bot/internal/clock"
+	"facedown/bot/internal/hall"
 	"facedown/bot/internal/table"
 	"facedown/store/model"
 )
@@ -14,34 +15,32 @@ const (
 	hostTime   = 10 * time.Minute // after which that tap may be anyone's
 	breakTime  = 2 * time.Minute
 	returnTime = 2 * time.Minute // to notice that the bot is back
+	extraTime  = 5 * time.Minute // what one tap of the host's adds
+	warnTime   = 4 * time.Minute // before a round's deadline
+	rushTime   = 5 * time.Minute // for computers to finish the games that are still on after it
 
-	// A round may take three times as long as its game usually does. Once half
-	// its tables are done, the rest have until twice that time, or lastCall if that is later.
-	leastUsual = 5 * time.Minute
-	lastCall   = 5 * time.Minute
-	rushTime   = 5 * time.Minute // for computers to finish the games that are then still on
+	// shownOutage is the shortest outage for which every message of a night is given the new deadline at once.
+	shownOutage = 30 * time.Second
+	// A round may take three times as long as its game usually does, and at least this.
+	leastMinutes = 15
 )
 
-// Clock times a stage.
+// Clock times a stage. What it has shown people is never brought forward.
 type Clock struct {
-	Began    time.Time     `json:"began,omitzero"`
-	Deadline time.Time     `json:"deadline,omitzero"`
-	Downtime time.Duration `json:"downtime,omitzero"` // the bot's, when the clock was last put right
-	ByTap    bool          `json:"by_tap,omitzero"`   // at the deadline, the sign-up lapses instead of beginning
-	Rushed   bool          `json:"rushed,omitzero"`   // the round's time is up
+	clock.Deadline
+
+	// A sign-up ends at a Date by the calendar, so an outage moves only one that it has covered.
+	Opened time.Time `json:"began,omitzero"`
+	Date   time.Time `json:"date,omitzero"`
+	ByTap  bool      `json:"by_tap,omitzero"` // it then lapses, instead of beginning
+
+	Warned bool `json:"warned,omitzero"` // the round's time is nearly up
+	Rushed bool `json:"rushed,omitzero"` // it is up
 }
 
-// HostDue is when a sign-up that waits for a tap stops waiting for the host's.
-func (c Clock) HostDue() time.Time { return c.Began.Add(hostTime) }
-
-func (n *Night) startClock(d time.Duration, at table.Moment) {
-	n.Clock = Clock{Began: at.Now, Deadline: at.Now.Add(d), Downtime: at.Downtime}
-}
-
-// Minutes is about how long a round takes at the game's best size, or zero if the game does not say.
-func (n *Night) Minutes() int { return n.minutesFor(best(n.Game)) }
-
-func (n *Night) minutesFor(players int) int {
+// minutes is about how long the game takes for so many players, or zero if it does not say or breaks in saying.
+func (n *Night) minutes(players int) int {
+	defer func() { _ = recover() }()
 	setup, err := n.Game.Setup(players, 0, n.Terms.Options)
 	if err != nil || n.Game.Minutes == nil {
 		return 0
@@ -49,106 +48,153 @@ func (n *Night) minutesFor(players int) int {
 	return n.Game.Minutes(setup)
 }
 
-// usual is how long the round's largest table should take.
-func (n *Night) usual() time.Duration {
-	return max(leastUsual, time.Duration(n.minutesFor(len(n.Current()[0].Seats)))*time.Minute)
+// alarm is when tick next has something to do.
+func (n *Night) alarm() time.Time {
+	if n.Stage == Playing && !n.Clock.Warned && !n.Clock.Rushed {
+		return n.Clock.At.Add(-warnTime)
+	}
+	return n.Clock.At
 }
 
-// Room is what the limits on open tables leave for a round.
-type Room struct {
-	Tables int
-	Full   []model.UserID // those who may sit at no more
-}
-
-// Tick does what has come due. It asks for room only to seat a round. It returns
-// the tables that are to be closed, since not even computers have finished them.
-func (n *Night) Tick(at table.Moment, room func() (Room, error)) (stuck []Table, err error) {
+// tick does what has come due. room is how many more tables may be open.
+func (n *Night) tick(at clock.Moment, room int) {
 	c := &n.Clock
-	switch lost := at.Downtime - c.Downtime; {
-	case n.Stage == Over || at.Now.Before(c.Deadline):
-	case lost > 0 && n.Stage == Playing:
-		c.Began, c.Deadline, c.Downtime = c.Began.Add(lost), c.Deadline.Add(lost), at.Downtime
-		return n.Tick(at, room)
-	case lost > 0 && at.Now.Sub(c.Deadline) > returnTime/4: // it fell due while nobody could enter
-		c.Deadline, c.Downtime = at.Now.Add(returnTime), at.Downtime
+	if at.Downtime-c.Downtime >= shownOutage || at.Reached(n.alarm()) {
+		n.excuse(at)
+	}
+	switch {
+	case !at.Reached(n.alarm()) || c.Rushed:
+	case n.Stage == Playing && at.Passed(c.Deadline):
+		n.rush(at)
+	case n.Stage == Playing:
+		c.Warned = true
 	case c.ByTap:
-		n.Close(Expired)
-	case n.Stage != Playing:
-		left, err := room()
-		if err == nil {
-			n.seat(left, at)
-		}
-		return nil, err
-	case !c.Rushed:
-		c.Rushed, c.Deadline = true, at.Now.Add(rushTime)
+		n.close(Expired)
+	case len(n.in()) < n.least():
+		n.close(TooFew)
+	case len(sizes(n.Game, len(n.in()))) > room:
+		n.close(Crowded)
 	default:
-		stuck = n.Unfinished()
+		n.seat(at)
+	}
+}
+
+// excuse sets the clock anew, if there has been an outage.
+func (n *Night) excuse(at clock.Moment) {
+	c := &n.Clock
+	if n.Stage == SignUp && at.Interrupted(c.Deadline) {
+		c.Deadline = at.After(max(c.Date.Sub(at.Calendar()), returnTime))
+	}
+	c.Deadline = at.Excuse(c.Deadline, returnTime)
+}
+
+// least is how many people the next round needs. Once the night has begun, computers make up a table.
+func (n *Night) least() int {
+	if n.Stage == SignUp {
+		return n.Game.Min
+	}
+	return min(2, n.Game.Min)
+}
+
+// begin seats a round now, if it is the next. That is for the host, or for anyone who is in once the host is overdue.
+func (n *Night) begin(c caller, round int, at clock.Moment, room int) error {
+	standIn := n.Clock.ByTap && at.Reached(n.Clock.Opened.Add(hostTime)) && slices.Contains(n.in(), n.find(c.user))
+	switch {
+	case n.Stage == Over:
+		return errOver
+	case n.Stage == Playing || round != n.Round()+1:
+		return errBegun
+	case n.needHost(c) != nil && !standIn:
+		return errNotHost
+	case len(n.in()) < n.least():
+		return errTooFew
+	case len(sizes(n.Game, len(n.in()))) > room:
+		return errNoRoom
+	}
+	n.seat(at)
+	return nil
+}
+
+func (n *Night) seat(at clock.Moment) {
+	var tables []Table
+	for _, seats := range n.seating() {
+		tables = append(tables, Table{Seats: seats})
+	}
+	minutes := max(leastMinutes, 3*n.minutes(len(tables[0].Seats))) // the first table is the largest
+	n.Stage, n.Tables = Playing, append(n.Tables, tables)
+	n.Clock = Clock{Deadline: at.After(time.Duration(minutes) * time.Minute)}
+}
+
+// timed reports whether the stage has a deadline that the host can put off.
+func (n *Night) timed() bool { return n.Stage != Over && !n.Clock.ByTap && !n.Clock.Rushed }
+
+// addTime puts off the end of a round or a break, or a night's set time.
+func (n *Night) addTime() error {
+	if !n.timed() {
+		return errMovedOn
+	}
+	c := &n.Clock
+	c.At, c.Warned = c.At.Add(extraTime), false
+	if n.Stage == SignUp {
+		c.Date = c.Date.Add(extraTime)
+	}
+	return nil
+}
+
+// soonestLast is the first round that could be the last: the one being played, or else the next.
+func (n *Night) soonestLast() int {
+	if n.Stage == Playing {
+		return n.Round()
+	}
+	return n.Round() + 1
+}
+
+// rush hands the games that are still on to computers.
+func (n *Night) rush(at clock.Moment) { n.Clock = Clock{Deadline: at.After(rushTime), Rushed: true} }
+
+// takeResult takes in how one of a round's tables has ended, unless it is too late to count.
+func (n *Night) takeResult(p position, e hall.Ending, at clock.Moment) {
+	t := n.table(p)
+	if t == nil || t.Ended || n.Stage != Playing || p.round != n.Round() {
+		return
+	}
+	t.ID, t.Ended, t.Seen, t.Gone = e.ID, true, e.Seen, nil
+	if n.Threads == nil {
+		n.Threads = map[int]model.ChannelID{}
+	}
+	n.Threads[p.index] = e.Thread
+	if e.Seen { // otherwise nobody had a game to win, or to miss
+		t.Places = e.Places
+		n.dropAbsent(t, e.Players)
+	}
+	if len(n.unfinished()) == 0 {
 		n.endRound(at)
 	}
-	return stuck, nil
 }
 
-func (n *Night) seat(room Room, at table.Moment) {
-	for _, i := range n.In() {
-		if slices.Contains(room.Full, n.Entrants[i].User) {
-			n.drop(i)
-		}
-	}
-	if len(n.In()) < n.least() {
-		n.Close(TooFew)
-		return
-	}
-	seating := n.seating()
-	if len(seating) > room.Tables {
-		n.Close(Crowded)
-		return
-	}
-	tables := make([]Table, len(seating))
-	for i, seats := range seating {
-		tables[i].Seats = seats
-	}
-	n.Stage, n.Tables = Playing, append(n.Tables, tables)
-	n.startClock(3*n.usual(), at)
-}
-
-// Hear takes in how one of a round's tables has ended, unless it is too late to count.
-// Whoever was not there at the end is dropped, unless they have entered again meanwhile.
-func (n *Night) Hear(round, index int, e *table.Ending, at table.Moment) {
-	if n.Stage != Playing || round != n.Round() || index >= len(n.Current()) || n.Current()[index].Ended {
-		return
-	}
-	t := &n.Current()[index]
-	t.ID, t.Ended, t.Places = e.ID, true, e.Places
+// dropAbsent drops whoever was not there at a table's end, unless they have entered again meanwhile.
+func (n *Night) dropAbsent(t *Table, players []table.Player) {
 	for seat, i := range t.Seats {
-		gone := e.Players[seat].Presence != table.Here
-		if e.Places != nil { // someone who was knocked out may leave early at no cost
-			gone = e.Places[seat] > len(t.Seats)
-		}
-		if i == Computer || !gone {
+		if i == Computer || players[seat].Presence == table.Here || players[seat].Retired {
 			continue
 		}
-		if t.Gone = append(t.Gone, i); n.Entrants[i].Keen != round {
-			n.drop(i)
+		t.Gone = append(t.Gone, i)
+		if n.Entrants[i].EnteredIn != n.Round() {
+			n.Entrants[i].In = false
 		}
-	}
-	switch left, c := len(n.Unfinished()), &n.Clock; {
-	case left == 0:
-		n.endRound(at)
-	case 2*left <= len(n.Current()) && !c.Rushed:
-		lost := at.Downtime - c.Downtime
-		c.Began, c.Deadline, c.Downtime = c.Began.Add(lost), c.Deadline.Add(lost), at.Downtime
-		c.Deadline = clock.Earliest(c.Deadline, slices.MaxFunc([]time.Time{c.Began.Add(2 * n.usual()), at.Now.Add(lastCall)}, time.Time.Compare))
 	}
 }
 
-func (n *Night) endRound(at table.Moment) {
-	for i := range n.Current() {
-		n.Current()[i].Ended = true
+// endRound counts the round, unless nobody could see it. A table that is still on is a tie.
+func (n *Night) endRound(at clock.Moment) {
+	if !slices.ContainsFunc(n.current(), func(t Table) bool { return t.Seen }) {
+		n.close(Unseen)
+		return
 	}
-	if n.Counted = n.Round(); n.HasMore() {
-		n.Stage = Break
-		n.startClock(breakTime, at)
+	n.Counted = n.Round()
+	if n.hasMore() {
+		n.Stage, n.Clock = Break, Clock{Deadline: at.After(breakTime)}
 	} else {
-		n.Close("")
+		n.close("")
 	}
 }

@@ -11,7 +11,9 @@ import (
 const (
 	// repeat is what a second meeting weighs: more than all the gaps in standing together.
 	repeat = games.MaxSeats * MaxPeople * MaxPeople
-	tries  = 8
+	// computerAgain is what it weighs to sit with a computer once more: more than all the second meetings at two tables.
+	computerAgain = 2 * games.MaxSeats * MaxRounds * repeat
+	tries         = 8
 )
 
 func best(game games.Game) int { return cmp.Or(game.Best, (game.Min+game.Max+1)/2) }
@@ -36,7 +38,7 @@ func sizes(game games.Game, people int) []int {
 
 // seating gives the next round's tables. Those who are in go by standing, and by lot where that is level, as it is in round 1.
 func (n *Night) seating() [][]int {
-	order, lots := n.In(), n.Lots.Stream("seating", n.Round())
+	order, lots := n.in(), n.Lots.Stream("seating", n.Round())
 	shuffle := func(people []int) {
 		lots.Shuffle(len(people), func(i, j int) { people[i], people[j] = people[j], people[i] })
 	}
@@ -51,7 +53,7 @@ func (n *Night) seating() [][]int {
 	var tables [][]int
 	clash, least := n.clashes(order), math.MaxInt
 	for try := 0; try < tries && least >= repeat; try++ {
-		attempt := split(order, sizes(n.Game, len(order)))
+		attempt := split(order, n.Game)
 		improve(attempt, clash)
 		if total := totalClash(attempt, clash); total < least {
 			tables, least = attempt, total
@@ -59,46 +61,56 @@ func (n *Night) seating() [][]int {
 		shuffle(order)
 	}
 	for i := range tables {
-		for len(tables[i]) < n.Game.Min {
-			tables[i] = append(tables[i], Computer)
-		}
 		shuffle(tables[i]) // who sits after whom matters in some games
 	}
 	return tables
 }
 
-func split(order, sizes []int) (tables [][]int) {
-	for _, size := range sizes {
-		tables, order = append(tables, slices.Clone(order[:size])), order[size:]
+// split seats people in their order, and makes up the numbers with computers.
+func split(order []int, game games.Game) (tables [][]int) {
+	for _, size := range sizes(game, len(order)) {
+		computers := slices.Repeat([]int{Computer}, max(0, game.Min-size))
+		tables, order = append(tables, slices.Concat(order[:size], computers)), order[size:]
 	}
 	return tables
 }
 
-func totalClash(tables, clash [][]int) (total int) {
+func totalClash(tables [][]int, clash clashes) (total int) {
 	for _, table := range tables {
 		for i, a := range table {
 			for _, b := range table[:i] {
-				total += clash[a][b]
+				total += *clash.of(a, b)
 			}
 		}
 	}
 	return total
 }
 
-// clashes says, by entrants' numbers, how badly any two go together: by how far apart they stand, and far more by how often they have met.
-func (n *Night) clashes(order []int) [][]int {
-	clash := make([][]int, len(n.Entrants))
+// clashes says how badly any two entrants go together, or one and a computer.
+type clashes [][]int
+
+func (c clashes) of(a, b int) *int { return &c[a-Computer][b-Computer] }
+
+// clashes weighs how far apart two people stand in an order, and far more how often they have met.
+func (n *Night) clashes(order []int) clashes {
+	clash := make(clashes, len(n.Entrants)+1)
+	for i := range clash {
+		clash[i] = make([]int, len(clash))
+	}
 	for i, a := range order {
-		clash[a] = make([]int, len(n.Entrants))
 		for j, b := range order {
-			clash[a][b] = max(i-j, j-i)
+			*clash.of(a, b) = max(i-j, j-i)
 		}
 	}
 	for _, t := range slices.Concat(n.Tables...) {
 		for _, a := range t.Seats {
 			for _, b := range t.Seats {
-				if a != b && a != Computer && b != Computer && clash[a] != nil {
-					clash[a][b] += repeat
+				switch {
+				case a == b:
+				case a == Computer || b == Computer:
+					*clash.of(a, b) += computerAgain
+				default:
+					*clash.of(a, b) += repeat
 				}
 			}
 		}
@@ -107,12 +119,12 @@ func (n *Night) clashes(order []int) [][]int {
 }
 
 // improve swaps two people between tables for as long as that lessens the clashes, each time the two that do so most.
-func improve(tables, clash [][]int) {
+func improve(tables [][]int, clash clashes) {
 	// cost is what a person would add to a table in another's place.
 	cost := func(person, instead int, table []int) (sum int) {
 		for _, other := range table {
 			if other != instead {
-				sum += clash[person][other]
+				sum += *clash.of(person, other)
 			}
 		}
 		return sum
@@ -124,7 +136,8 @@ func improve(tables, clash [][]int) {
 			for _, other := range tables[i+1:] {
 				for s, a := range one {
 					for t, b := range other {
-						if gain := cost(a, a, one) + cost(b, b, other) - cost(b, a, one) - cost(a, b, other); gain > most {
+						gain := cost(a, a, one) + cost(b, b, other) - cost(b, a, one) - cost(a, b, other)
+						if gain > most && a != Computer && b != Computer {
 							most, x, y = gain, &one[s], &other[t]
 						}
 					}

@@ -152,6 +152,8 @@ func (o *Outbox) held(m *message) bool {
 	switch {
 	case m.sending || o.waits(m.Hold) || o.waits(m.Retry.At) || o.aboutToChange(m):
 		return true
+	case m.Place == InDM && !m.posted():
+		return o.has(func(m *message) bool { return m.Shows == Thread }) // its link has to lead there
 	case m.Place != InChannel || m.posted():
 		return false
 	case m.Shows == Call && (o.answering > 0 || slices.ContainsFunc(m.Called, o.firstDMComing)):

@@ -83,7 +83,7 @@ func (r Reader) board(b *table.Board, at Setting, summons, notice games.Text) (s
 	case table.Finished:
 		where, status = When(!sc.brief, where), games.Lines(r.ranking(b, sc), Small(r.unrated(h)))
 	case table.Closed:
-		sc.Picture, told, where, status = nil, sc.kept(), "", r.ending(b.Reason)
+		sc.Picture, told, where, status = nil, sc.kept(), "", r.ending(h, games.Everyone)
 	case table.Paused:
 		status = games.Lines(r.pauseLine(h), r.polls(h, at, sc, games.Everyone))
 	case table.Running, table.Lobby:
@@ -98,7 +98,7 @@ func (r Reader) board(b *table.Board, at Setting, summons, notice games.Text) (s
 		notes = Small(notes)
 	}
 	// Beside a picture, Details and the started lobby say who is a computer.
-	smallPrint := games.Lines(r.undrawn(h, sc), r.dealer(h).Note.or(r, h, ""), r.standIns(h), r.handicaps(h, at), When(!sc.brief && b.Status != table.Closed, r.computers(h)))
+	smallPrint := games.Lines(r.undrawn(h, sc), r.dealerNote(h), r.standIns(h), r.handicaps(h, at), When(!sc.brief && b.Status != table.Closed, r.computers(h)))
 	s, c = r.About(h, at, "", sc.stack(games.Lines(summons, Small(r.earlier(at, scene.gist)), notes, told), where, games.Lines(status, Small(smallPrint)), notice))
 	s.Picture = r.position(h, c, games.Everyone, sc)
 	return s, c, step
@@ -135,11 +135,12 @@ func (r Reader) clockLine(h *table.Heading) games.Text {
 	if h.Hurried {
 		return r.Say("clock.running", By(h.Deadline))
 	}
-	return r.Say("clock.idle", By(h.Deadline))
+	return When(!h.Terms.Dealt, r.Say("clock.idle", By(h.Deadline))) // a dealer has a deadline of its own
 }
 
-func (r Reader) ending(why table.Reason) games.Text {
-	return r.Voice().Sentences(Bold(r.Say("closed."+string(why))), r.Say("closed.next"))
+// ending says why a table has closed, and what comes next for a seat's player or for Everyone.
+func (r Reader) ending(h *table.Heading, seat games.Seat) games.Text {
+	return r.Voice().Sentences(Bold(r.Say("closed."+string(h.Reason))), r.afterwards(h, seat, r.Say("closed.next")))
 }
 
 // notes words what happened at the table, a line for each kind, as "note." and the kind.
@@ -237,7 +238,7 @@ func (r Reader) Call(b *table.Board, at Setting) Screen {
 	case b.Hurried:
 		key = "call.alone"
 	}
-	s := Plain(r.mention(b, at, key, r.Game(b.Game), Numbered(b.ID), By(b.Deadline)))
+	s := Plain(games.Lines(r.mention(b, at, key, r.Game(b.Game), Numbered(b.ID), By(b.Deadline)), Small(r.dealerNote(&b.Heading))))
 	s.Ping = pinged(b, at)
 	s.AddButtons(Styled(discord.Primary, r.Button("button.play", route.Play{Table: b.ID})), r.toBoard(at))
 	return s

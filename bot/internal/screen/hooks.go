@@ -26,11 +26,14 @@ type Hooks struct {
 	// The hooks below are asked only about those tables.
 	Dealer string
 
-	Title      Line // in place of the table's own
-	Note       Line // small print on every board and panel
-	Clock      Line // in place of the line about the table's clock
-	Afterwards Line // in place of a last panel's word on what comes next
-	Cost       Line // beside every question about leaving or ending the game
+	Title  Line // in place of the table's own
+	Thread Line // in place of the title, as the name of its thread
+	Note   Line // small print on every board, panel and call
+	Clock  Line // in place of the line about the table's clock
+	// Afterwards says what comes next for a player whose game is over or who has left it, or for Everyone at a closed table.
+	Afterwards func(Reader, *table.Heading, games.Seat) games.Text
+	// Cost goes beside every question about leaving or ending the game.
+	Cost func(Reader, *table.Heading, table.Stake) games.Text
 	// Onward takes the place of Rematch on the result.
 	Onward func(Reader, *table.Heading) discord.Button
 	// Ending takes the place of the whole result, and of a closed table's board.
@@ -78,6 +81,23 @@ func (r Reader) Survey(s Screen, h *table.Heading, user model.UserID) Screen {
 		}
 	}
 	return s
+}
+
+// afterwards is the dealer's word on what comes next or, if it has none, the table's own.
+func (r Reader) afterwards(h *table.Heading, seat games.Seat, own games.Text) games.Text {
+	if afterwards := r.dealer(h).Afterwards; afterwards != nil {
+		return afterwards(r, h, seat)
+	}
+	return own
+}
+
+func (r Reader) dealerNote(h *table.Heading) games.Text { return r.dealer(h).Note.or(r, h, "") }
+
+func (r Reader) dealerCost(h *table.Heading, stake table.Stake) games.Text {
+	if cost := r.dealer(h).Cost; cost != nil {
+		return cost(r, h, stake)
+	}
+	return ""
 }
 
 // onward is the first button of a result.

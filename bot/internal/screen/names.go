@@ -180,7 +180,7 @@ func away(p table.Player) bool { return p.Presence == table.Away }
 
 // ThreadName names a table's thread.
 func (r Reader) ThreadName(h *table.Heading, at Setting) string {
-	return Clip(string(r.title(h, r.cast(h, at, maxName), strings.Clone)), maxOption)
+	return Clip(string(r.dealer(h).Thread.or(r, h, r.title(h, r.cast(h, at, maxName), strings.Clone))), maxOption)
 }
 
 // Link is the address of a table's board, or of its channel while the board is on its way.

@@ -45,7 +45,7 @@ func (r Reader) panel(p *table.Panel, at Setting, notice games.Text) Screen {
 		Dotted(When(step != nil, r.clockLine(h)), When(changeable(p), r.Say("panel.can_change")),
 			When(at.InDM && !at.Solo, r.Say("panel.board", words.Arg("link", at.Link())))),
 		r.undrawn(h, sc),
-		r.dealer(h).Note.or(r, h, ""),
+		r.dealerNote(h),
 		When(!at.InDM, r.handicaps(h, at)),
 		When(p.Details, games.Lines(r.computers(h), r.standIns(h), r.seed(h))))
 	crowded := sc.brief && (len(p.Draft) > 0 || height(string(notice)) > noticeLines)
@@ -147,7 +147,7 @@ func (r Reader) panelControls(p *table.Panel, at Setting, sc scene) []discord.Bu
 // lastPanel shows a finished game as its board does, so that the deciding moment reaches those who played by DM.
 func (r Reader) lastPanel(p *table.Panel, at Setting, notice games.Text) Screen {
 	h := &p.Heading
-	afterwards := Small(r.dealer(h).Afterwards.or(r, h, r.Say("panel.over")))
+	afterwards := Small(r.afterwards(h, p.Seat, r.Say("panel.over")))
 	s, _, _ := r.board(p.Result, at, "", games.Lines(afterwards, notice))
 	row := []discord.Button{r.Button("button.details", route.Details{Table: p.ID})}
 	if at.InDM && !at.Solo {
@@ -163,9 +163,9 @@ func (r Reader) signpost(p *table.Panel, at Setting, notice games.Text) Screen {
 	var row []discord.Button
 	switch {
 	case p.Status == table.Closed:
-		text = r.ending(p.Reason)
+		text = r.ending(&p.Heading, p.Seat)
 	case p.Players[p.Seat].Presence == table.Left:
-		text = r.Say("panel.left")
+		text = r.Voice().Sentences(r.Say("panel.left"), r.afterwards(&p.Heading, p.Seat, ""))
 	case at.Wiped:
 		text = r.Say("panel.no_dms")
 	case at.InDM:
@@ -194,7 +194,7 @@ func (r Reader) Details(b *table.Board, at Setting) Screen {
 		result = r.ranking(b, sc)
 	}
 	s, _ := r.About(h, at, "", Paragraphs(games.Lines(r.notes(b.Notes), sc.Story), sc.where(), result,
-		Small(games.Lines(sc.Tip, r.computers(h), r.standIns(h), r.seed(h)))))
+		Small(games.Lines(sc.Tip, r.dealerNote(h), r.computers(h), r.standIns(h), r.seed(h)))))
 	s.AddButtons(r.Button("button.how_to_play", RulesButton(h.Game, h.Terms.Options, 0)))
 	return s
 }

@@ -16,7 +16,7 @@ var stakes = map[table.Stake]string{
 func (r Reader) AskLeave(l Listed, stake table.Stake, points int) Screen {
 	cost := games.Lines(
 		r.Say(stakes[stake]),
-		r.dealer(&l.Heading).Cost.or(r, &l.Heading, ""),
+		r.dealerCost(&l.Heading, stake),
 		When(points > 0, r.Say("leave.rating", words.N(points))),
 		When(points == 0 && (stake == table.LastPlace || stake == table.Rating), r.Say("leave.unrated")))
 	return r.Confirm(r.question(l, "leave.ask", cost), "button.quit", route.Quit{Table: l.ID, Stake: int(stake)})
@@ -27,7 +27,7 @@ func (r Reader) AskEnd(l Listed, stake table.Stake) Screen {
 	if stake != table.Walkover {
 		stake = table.WholeGame
 	}
-	cost := games.Lines(r.Say(stakes[stake]), r.dealer(&l.Heading).Cost.or(r, &l.Heading, ""))
+	cost := games.Lines(r.Say(stakes[stake]), r.dealerCost(&l.Heading, stake))
 	return r.Confirm(r.question(l, "ask.end", cost), "button.end", route.Vote{Table: l.ID, Motion: string(table.End), Step: l.Step})
 }
 

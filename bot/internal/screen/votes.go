@@ -19,10 +19,12 @@ func (r Reader) pauseLine(h *table.Heading) games.Text {
 		return r.Say("pause.break", By(h.Deadline))
 	case len(h.Late) > 0:
 		return r.Say("pause.resuming")
-	case h.Reason == table.Deserted:
-		return r.Say("pause.deserted", By(h.Deadline))
 	}
-	return r.Say("pause.agreed", By(h.Deadline))
+	closes := When(!h.Terms.Dealt, r.Say("pause.closes", By(h.Deadline))) // its dealer does not wait so long
+	if h.Reason == table.Deserted {
+		return r.Voice().Sentences(r.Say("pause.deserted"), closes)
+	}
+	return r.Voice().Sentences(r.Say("pause.agreed"), closes)
 }
 
 // voting reports whether a table's messages have a vote to make room for.
@@ -47,8 +49,7 @@ func (r Reader) poll(h *table.Heading, at Setting, sc scene, poll table.Poll, re
 	case slices.Contains(poll.Missing, reader):
 		key += "_you"
 	}
-	line := r.Say(key, words.Arg("who", who), words.N(len(poll.For)), words.Arg("missing", missing))
-	return games.Lines(line, When(poll.Motion == table.End, r.dealer(h).Cost.or(r, h, "")))
+	return r.Say(key, words.Arg("who", who), words.N(len(poll.For)), words.Arg("missing", missing))
 }
 
 // notWaiting says when the game can go on without those who are late, and how.

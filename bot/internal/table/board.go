@@ -28,6 +28,7 @@ type Heading struct {
 	Late      []games.Seat // whom the game is waiting for: to move, or to come back from a pause
 	Halftime  time.Time    // when the others may vote not to wait for them; zero once that has come
 	Overdue   bool         // it has, and the others are not the fewer
+	Idle      bool         // nobody is playing: it is paused with no end in sight, or all have missed their first turn
 	Coached   bool         // hints are on offer
 	Rematch   bool
 	SeedHash  string // once the game has been dealt
@@ -60,7 +61,7 @@ func (t *Table) heading() Heading {
 	h := Heading{
 		ID: t.id, Dealer: t.dealer, Game: t.game, Status: t.status, Reason: t.reason, Terms: t.terms, Players: players, Host: t.host(),
 		Step: t.step, Wait: t.clock.Wait, Deadline: t.at.Shown(t.deadline()), Hurried: t.hurried(), Alone: t.playing() && len(t.stayers()) == 1,
-		Polls: t.polls(), Late: t.late(), Overdue: t.overdue(),
+		Polls: t.polls(), Late: t.late(), Overdue: t.overdue(), Idle: t.idle(),
 		Coached: t.coached(), Rematch: t.rematch, Embargoed: t.embargoed(),
 	}
 	if !t.clock.Halfway {

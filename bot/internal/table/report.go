@@ -59,6 +59,7 @@ type events struct {
 	chapters []Chapter
 	called   []games.Seat
 	announce bool
+	reword   bool
 
 	steps []store.Step
 	moved bool // the game's state has changed
@@ -121,11 +122,12 @@ func (k Keeper) Report() Report {
 	t.settle()
 	was, is := t.reported, t.glance()
 	r := Report{Outline: k.Outline(), Ended: t.chapters, Called: t.called, Announce: t.announce}
-	t.reported, t.chapters, t.called, t.announce = is, nil, nil, false
+	reword := t.reword
+	t.reported, t.chapters, t.called, t.announce, t.reword = is, nil, nil, false, false
 
 	retimed := is.wait != was.wait || !is.deadline.IsZero() && is.deadline.Sub(was.deadline).Abs() > drift
 	switch {
-	case retimed || is.changesBoard(&was):
+	case reword || retimed || is.changesBoard(&was):
 		r.Board = Changed
 		r.Imminent = t.clock.Hurry && len(is.thinking) == 0 && t.at.Reached(t.thinkTime())
 	case slices.Equal(is.thinking, was.thinking):
@@ -137,7 +139,7 @@ func (k Keeper) Report() Report {
 	if !r.Dealt {
 		return r
 	}
-	all := is.changesAll(&was) || t.status == Paused && is.halfway != was.halfway
+	all := reword || is.changesAll(&was) || t.status == Paused && is.halfway != was.halfway
 	for i := range games.Seat(len(t.seats)) {
 		s, thinks := &t.seats[i], slices.Contains(is.thinking, i)
 		concerned := thinks && retimed || !thinks && is.overdue != was.overdue

@@ -6,23 +6,40 @@ import (
 	"facedown/games"
 )
 
-// Rush has computers finish the game for everyone, since whoever dealt it cannot wait any longer.
-// Those who are there keep the places that they then get, but nobody is rated.
+// Rush has computers finish the game for everyone, since whoever dealt it cannot wait any longer. Those who
+// are there keep the places that they then get, but nobody is rated. A game in which nobody has moved is closed.
 func (t *Table) Rush() error {
-	if !t.playing() {
+	if !t.playing() || t.rushed {
 		return errOver
 	}
-	if t.reason == Deserted {
-		for _, i := range t.contenders() {
-			if !t.rollCall() || slices.Contains(t.late(), i) {
-				t.seats[i].Presence = Away
-			}
+	for _, i := range t.contenders() {
+		deserted := t.reason == Deserted && (!t.rollCall() || slices.Contains(t.late(), i))
+		if deserted || t.neverCame(i) {
+			t.seats[i].Presence = Away
 		}
+	}
+	if !t.anyMoved() {
+		return t.Close(Expired)
 	}
 	t.terms.Unrated = true
 	t.note(Rushed, 0)
 	t.playOut()
 	return nil
+}
+
+// neverCame reports whether a seat's person has missed a turn, and has made no move at all.
+func (t *Table) neverCame(i games.Seat) bool { return t.seats[i].Misses > 0 && !t.hasMoved(i) }
+
+func (t *Table) anyMoved() bool {
+	return slices.ContainsFunc(t.where(func(s *seat) bool { return !s.Computer }), t.hasMoved)
+}
+
+// idle is Heading.Idle.
+func (t *Table) idle() bool {
+	if t.status != Running {
+		return t.longPause() && !t.rollCall()
+	}
+	return !t.rushed && !slices.ContainsFunc(t.where((*seat).present), func(i games.Seat) bool { return !t.neverCame(i) })
 }
 
 // playOut hands computers every move that is left.

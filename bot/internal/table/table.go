@@ -104,6 +104,7 @@ type Player struct {
 	Wins     int      `json:"wins,omitzero"`    // the evening's score
 	Hosts    bool     `json:"hosts,omitzero"`   // is the host, though not in the first seat
 	Unrated  bool     `json:"unrated,omitzero"` // the seat counts in nobody's rating
+	Retired  bool     `json:"retired,omitzero"` // its person left it with nothing more to lose, and keeps its place
 	// Latecomer says that a computer had played the seat before its person sat down, so a win is not theirs.
 	Latecomer bool `json:"latecomer,omitzero"`
 	// Place is the result, wherever it is told: one more than there are seats for a person who did not play to the end.
@@ -113,10 +114,9 @@ type Player struct {
 type seat struct {
 	Player
 	turn
-	Misses   int  `json:"misses,omitzero"`  // turns missed in a row
-	Trial    int  `json:"trial,omitzero"`   // the moves that its person has yet to make before it counts
-	HadBreak bool `json:"paused,omitzero"`  // has used their one break
-	Retired  bool `json:"retired,omitzero"` // its person left it with nothing more to lose, and keeps its place
+	Misses   int  `json:"misses,omitzero"` // turns missed in a row
+	Trial    int  `json:"trial,omitzero"`  // the moves that its person has yet to make before it counts
+	HadBreak bool `json:"paused,omitzero"` // has used their one break
 
 	// These are worth keeping for minutes only, so they are not stored.
 	active  time.Time // of the person's last tap
@@ -252,6 +252,15 @@ func (t *Table) Show() error {
 		return ErrJustShown
 	}
 	t.announce = true
+	return nil
+}
+
+// Reword has the board and the panels of a game worded anew, since whoever dealt it has news for them.
+func (t *Table) Reword() error {
+	if !t.playing() {
+		return errOver
+	}
+	t.reword = true
 	return nil
 }
 

@@ -29,7 +29,6 @@ SELECT 'night', id, guild, channel, NOT open, json_object(
         (SELECT json_group_array(json_object('serial', key + 2, 'shows', 'nothing', 'channel', channel, 'id', value)) FROM json_each(card, '$.litter')),
         '$[#]', json_object('serial', 1, 'shows', 'board', 'channel', channel, 'id', card ->> 'message', 'version', card ->> 'want', 'shown', card ->> 'shown')))
 FROM cards WHERE card ->> 'lost' IS NOT 1;
-UPDATE nights SET card_due = NULL;
 
 -- A daily post that had been tried may have arrived.
 INSERT INTO messages (kind, id, guild, channel, background, finished, outbox)
