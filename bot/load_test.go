@@ -94,6 +94,32 @@ func TestManyTablesThatLoseAccessDoNotGetTheBotBanned(t *testing.T) {
 	n.says(g.board(), "[Play]")
 }
 
+func TestDailyPostsThatAreRefusedHoldUpNoLivePlay(t *testing.T) {
+	n := newRig(t, unchecked)
+	n.admin().run("/admin daily")
+	n.stop()
+	must(n.database().Exec(`CREATE TEMP TABLE more AS
+			WITH RECURSIVE numbers(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM numbers WHERE i < 1700) SELECT i FROM numbers;
+		INSERT INTO guilds (id) SELECT i FROM more;
+		INSERT INTO daily_groups (guild, channel, due) SELECT i, i, due FROM more, daily_groups`))
+	n.start()
+	must(n.database().Exec(`UPDATE guilds SET removed = NULL`)) // the stand-in has only one of them
+	n.discord.SetFaults(func(r standin.Request) standin.Fault {
+		if r.Channel == nil && r.Route == standin.CreateMessage {
+			return standin.Fault{Code: standin.MissingPermissions}
+		}
+		return standin.Fault{}
+	})
+	n.wait(n.untilMidnight())
+	n.wait(time.Minute)
+	if refusals := n.discord.Stats().Invalid; refusals < 400 || refusals > 1000 {
+		t.Fatalf("%d posts were refused, want the bot to stop soon after 400", refusals)
+	}
+	g := n.game("tickets secrets:channel", n.people(3)...)
+	g.round()
+	equal(n, "the lobby, the first board and the reveal, with no time passing", len(g.messages()), 3)
+}
+
 func TestLivePlayGoesAheadOfABacklogOfSlowTables(t *testing.T) {
 	n := newRig(t, unchecked)
 	slow := n.crowd(600, slowTerms, standin.Everyday)
@@ -176,7 +202,10 @@ func TestATapThatCouldNotBeAnsweredCountsAsAnOutage(t *testing.T) {
 		g.round(cleo)
 		n.wait(46 * time.Second)
 		var tries atomic.Int64
-		n.discord.SetFaults(func(standin.Request) standin.Fault {
+		n.discord.SetFaults(func(r standin.Request) standin.Fault {
+			if !r.Route.Exempt() { // or all of Discord would be down, which stops every clock
+				return standin.Fault{}
+			}
 			tries.Add(1)
 			return standin.Fault{Status: 503}
 		})

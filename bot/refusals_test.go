@@ -206,6 +206,17 @@ func TestAGameDoesNotWaitForItsThread(t *testing.T) {
 	}
 }
 
+func TestAGameDoesNotWaitForAThreadWhoseRequestHangs(t *testing.T) {
+	n := newRig(t)
+	g := n.lobby("tickets thread:true", n.people(3)...)
+	held, release := n.hold(func(r standin.Request) bool { return r.Route == standin.StartThreadFromMessage })
+	defer release()
+	must(g.people[0].Tap(g.board(), "Start"))
+	n.until("the request hangs", func() bool { return held.Load() == 1 })
+	n.wait(5 * time.Second)
+	n.says(g.board(), "Round 1", "play stays here")
+}
+
 func TestABoardThatIsDeletedBeforeItsReplyCameIsPostedWithANewNonce(t *testing.T) {
 	n := newRig(t)
 	g := n.game("tickets", n.people(3)...)

@@ -57,3 +57,24 @@ func (g *game) playAtLeisure() (moves int) {
 	g.n.wait(time.Minute) // for whatever was put off
 	return moves
 }
+
+func TestASealedRoundsLastMoveVisitsItsTableOnceAMessageAndTwiceMore(t *testing.T) {
+	lines := []string{"tickets secrets:dm", "tickets secrets:channel", "corners secrets:dm", "corners secrets:channel"}
+	inEachGame(t, lines, func(n *rig, line string) {
+		g := n.game(line, n.people(4)...)
+		dev := g.people[3]
+		g.round()
+		g.round(dev)
+		n.wait(2 * time.Second)
+		changes := func() int { return len(n.history(func(standin.Change) bool { return true })) }
+		visitsBefore, changesBefore, step := n.bot.Hall.Visits(), changes(), g.steps()
+		dev.click(moves(g.lastPanel(dev))[0])
+		n.wait(2 * time.Second) // for the receipts to be saved
+		equal(n, "the round is over", g.steps() > step, true)
+		visits, messages := n.bot.Hall.Visits()-visitsBefore, changes()-changesBefore
+		n.t.Logf("%d visits for %d messages", visits, messages)
+		if visits > messages+2 {
+			n.t.Errorf("%d visits, want at most %d", visits, messages+2)
+		}
+	})
+}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime"
-	"slices"
 	"sync/atomic"
 	"time"
 
@@ -34,13 +33,6 @@ const (
 )
 
 var errBehind = errors.New("drawing is behind")
-
-// notThePicture lists the refusals that the words alone would get too.
-var notThePicture = []discord.Code{
-	discord.UnknownChannel, discord.UnknownGuild, discord.UnknownMessage, discord.AnothersMessage, discord.MissingAccess,
-	discord.ThreadLocked, discord.ThreadArchived, discord.TooManyOldEdits, discord.CannotDM, discord.NoSharedGuild, discord.BlockedByAutoMod,
-	discord.UnknownInteraction, discord.AlreadyAcknowledged, discord.UnknownWebhook, discord.InvalidWebhookToken, discord.TooManyFollowUps,
-}
 
 // sendFunc sends a message that is ready.
 type sendFunc func(discord.Message) outbox.Result
@@ -95,7 +87,7 @@ func (p *pictures) send(ctx context.Context, s screen.Screen, channel model.Chan
 	case !failed:
 		p.failed.Store(0)
 		return result
-	case ctx.Err() != nil || failure.RetryAfter > 0 || slices.Contains(notThePicture, failure.Code):
+	case ctx.Err() != nil || failure.RetryAfter > 0 || !outbox.MayBeThePicture(failure.Code):
 		return result
 	case failure.Temporary():
 		p.failed.Add(1)

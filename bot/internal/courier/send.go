@@ -127,6 +127,9 @@ func (c *Courier) sendByRoute(ctx context.Context, r *outbox.Request, w Worded, 
 	client, channel, id := c.cfg.Client, discord.ID(in), discord.ID(r.Message)
 	switch {
 	case r.Action == outbox.StartThread:
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		defer c.cfg.Clock.AfterFunc(outbox.ThreadTime, cancel).Stop()
 		thread, err := client.StartThread(ctx, channel, id, w.threadName)
 		return outbox.Result{Err: err, Channel: model.ChannelID(thread)}
 	case r.Action == outbox.Delete:
@@ -169,16 +172,10 @@ func (c *Courier) findPost(ctx context.Context, channel discord.ID, search outbo
 	return "", nil
 }
 
-// routineCodes are the refusals that play brings about, and that no operator can mend.
-var routineCodes = []discord.Code{
-	discord.UnknownChannel, discord.UnknownGuild, discord.UnknownMessage, discord.TooManyOldEdits, discord.CannotDM, discord.NoSharedGuild,
-	discord.UnknownWebhook, discord.InvalidWebhookToken, discord.TooManyFollowUps,
-}
-
 func (c *Courier) logFailure(r *outbox.Request, err error) {
 	e, fromDiscord := errors.AsType[*discord.Error](err)
 	switch {
-	case !fromDiscord || e.Temporary() || slices.Contains(routineCodes, e.Code):
+	case !fromDiscord || e.Temporary() || outbox.Routine(e.Code):
 		c.cfg.Log.Debug("a message was not delivered", "error", err)
 	case e.Code == discord.AnothersMessage:
 		c.warnOnce("the database has messages of another application, so they are posted anew as play goes on", "", err)

@@ -46,6 +46,7 @@ type Hall struct {
 	mu      sync.Mutex
 	inUse   map[model.TableID]*holder
 	pending map[model.TableID]struct{} // changed, and to be saved soon
+	visits  int
 
 	// peopleChanges counts the changes to anyone's name or preferences. A table in memory reads its people again when it rises.
 	peopleChanges atomic.Int64

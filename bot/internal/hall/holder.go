@@ -33,10 +33,10 @@ type holder struct {
 
 	peopleChanges int64 // the hall's, when the table last read its people
 
-	faults   int
-	thinking bool
-	benched  bool // its computers wait for the next round, since their last move was undone
-	shaken   int  // if it is the step in hand plus one, a tap may have been lost through no fault of its player's
+	faults        int
+	thinking      bool
+	benched       bool // its computers wait for the next round, since their last move was undone
+	lostTapAtStep int  // if it is the step in hand plus one, a tap may have been lost through no fault of its player's
 }
 
 // visit runs do on a table under its lock, and then sets off what the table is ready for.
@@ -57,7 +57,7 @@ func (h *Hall) visit(ctx context.Context, id model.TableID, do func(*holder) err
 	})
 	if o.outbox != nil {
 		_ = h.guard(ctx, o, func() error { // if this fails, what was done stands
-			h.followUp(o)
+			h.setOff(o)
 			return nil
 		})
 	}
@@ -68,7 +68,7 @@ func (h *Hall) tellTime(o *holder) {
 	at := h.moment(o.good.Guild)
 	o.outbox.At(at.Now)
 	at.Visibility = o.outbox.Visibility()
-	if o.isShaken() {
+	if o.mayHaveLostTap() {
 		at.Visibility = max(at.Visibility, table.Doubtful)
 	}
 	o.table.At(at)
@@ -80,9 +80,11 @@ func (o *holder) draft() { o.whole, o.dirty = o.outbox.Clone(), true }
 // keep lets what was drafted stand.
 func (o *holder) keep() { o.whole = nil }
 
-func (o *holder) shake() { o.shaken = o.table.Outline().Step + 1 }
+func (o *holder) noteLostTap() { o.lostTapAtStep = o.table.Outline().Step + 1 }
 
-func (o *holder) isShaken() bool { return o.shaken > 0 && o.shaken == o.table.Outline().Step+1 }
+func (o *holder) mayHaveLostTap() bool {
+	return o.lostTapAtStep > 0 && o.lostTapAtStep == o.table.Outline().Step+1
+}
 
 // faultError is a table's own: its rules or its game have broken.
 type faultError struct{ error }
@@ -120,7 +122,7 @@ func (h *Hall) undo(o *holder) {
 	if o.whole != nil {
 		o.outbox, o.whole = o.whole, nil
 	}
-	o.shake()
+	o.noteLostTap()
 	h.tellTime(o)
 }
 
@@ -154,8 +156,8 @@ func (h *Hall) load(ctx context.Context, id model.TableID, o *holder) error {
 	return nil
 }
 
-// followUp sets off the requests that can go, the computers that owe a move, and in time its job.
-func (h *Hall) followUp(o *holder) {
+// setOff starts the requests that can go, the computers that owe a move, and in time its job.
+func (h *Hall) setOff(o *holder) {
 	h.offerRequests(o)
 	if !o.thinking && !o.benched {
 		h.think(o, o.table.Puzzles())
@@ -178,9 +180,17 @@ func (h *Hall) enter(id model.TableID) *holder {
 		h.inUse[id] = o
 	}
 	o.visitors++
+	h.visits++
 	h.mu.Unlock()
 	o.Lock()
 	return o
+}
+
+// Visits counts the times that any table's lock has been taken.
+func (h *Hall) Visits() int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.visits
 }
 
 // keepInMemory does so for a table until release is called.
@@ -197,7 +207,7 @@ func (h *Hall) keepInMemory(id model.TableID) (release func()) {
 func (h *Hall) exit(id model.TableID, o *holder) {
 	defer o.Unlock()
 	dirty := o.outbox != nil && o.dirty
-	unneeded := !o.thinking && (o.outbox == nil || !dirty && o.shaken == 0 && o.faults == 0 && o.outbox.Resting())
+	unneeded := !o.thinking && (o.outbox == nil || !dirty && o.lostTapAtStep == 0 && o.faults == 0 && o.outbox.Resting())
 	now := h.Now()
 	h.mu.Lock()
 	defer h.mu.Unlock()

@@ -131,7 +131,7 @@ func (h *Hall) tick(ctx context.Context, o *holder) error {
 	}
 	err := h.change(ctx, o, o.table.Tick)
 	if err == nil && o.table.Fresh() {
-		o.shaken = 0 // a fresh clock has made up for it
+		o.lostTapAtStep = 0 // a fresh clock has made up for it
 	}
 	return err
 }

@@ -143,7 +143,7 @@ func (h *Hall) open(
 	}
 	err = h.readPeople(ctx, id, o)
 	if o.outbox != nil {
-		h.followUp(o)
+		h.setOff(o)
 	}
 	return id, err
 }

@@ -87,7 +87,7 @@ func (o *holder) awaitsDMs(user model.UserID) bool {
 func (h *Hall) Answered(ctx context.Context, t *Tapped, outcome outbox.Outcome) {
 	h.record(ctx, t.table, cmp.Or(t.Board, t.Panel), func(o *holder) outbox.Effect {
 		if outcome.Lost && t.Onlooker == nil {
-			o.shake()
+			o.noteLostTap()
 		}
 		return o.outbox.Answered(t.Claim, outcome)
 	})

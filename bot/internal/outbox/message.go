@@ -94,10 +94,12 @@ func (m *message) isBoard() bool { return m.Shows == Board || m.Shows == PastBoa
 // tidying reports whether all that is left to do is to cut it down or delete it.
 func (m *message) tidying() bool { return m.posted() && m.Shows.final() }
 
-// refresh has it brought up to date at once.
+// refresh has it brought up to date at once, unless its post is being left for a click's answer.
 func (m *message) refresh() {
 	m.Version++
-	m.Hold, m.Minor = time.Time{}, false
+	if m.posted() {
+		m.Hold, m.Minor = time.Time{}, false
+	}
 }
 
 // show has it show something else.
@@ -173,7 +175,7 @@ func (o *Outbox) unpost(m *message) {
 	o.s.Serial++
 	m.Serial, m.Created, m.Untried = o.s.Serial, o.now, o.run
 	m.Channel, m.dmChannel, m.ID, m.token = "", "", "", token{}
-	m.Shown, m.stepsTold = 0, 0
+	m.Shown, m.stepsTold, m.Hold, m.Minor = 0, 0, time.Time{}, false
 }
 
 // moveDown has a posted message replaced by a new one at the bottom, and returns the one that stays.

@@ -1,6 +1,7 @@
 package outbox
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -14,55 +15,75 @@ import (
 type remedy int
 
 const (
-	waitOut       remedy = iota // a rate limit
-	retrySoon                   // a failure that will pass
-	park                        // try again ever more rarely, since refusals count towards a ban, and stop the clock
-	useTokens                   // go on by tokens, and try the routes as if parked
-	dropToken                   // find another way
-	numberPlayers               // go on with "Player 1"
-	postAgain                   // it is gone
-	replace                     // it is there, but cannot be edited
-	skipThread                  // play in the channel
-	skipDM                      // Play serves, and it is nobody's fault
-	usePlay                     // and the board says so
-	stopDMs                     // and the player is told that their DMs are closed
+	waitOut       remedy = iota + 1 // a rate limit
+	retrySoon                       // a failure that will pass
+	park                            // try again ever more rarely, since refusals count towards a ban, and stop the clock
+	useTokens                       // go on by tokens, and try the routes as if parked
+	dropToken                       // find another way
+	numberPlayers                   // go on with "Player 1"
+	postAgain                       // it is gone
+	replace                         // it is there, but cannot be edited
+	skipThread                      // play in the channel
+	skipDM                          // Play serves, and it is nobody's fault
+	usePlay                         // and the board says so
+	stopDMs                         // and the player is told that their DMs are closed
 	closeTable
 	giveUp // on this message
 )
 
-// remedies says what is done about a refusal, by where its message is.
-type remedies struct{ inChannel, inDM remedy }
-
-// refusals is where a code of Discord's gets its remedy. By then the courier has tried a refused picture in words.
-var refusals = map[discord.Code]remedies{
-	discord.UnknownChannel:     {closeTable, postAgain},
-	discord.UnknownGuild:       {closeTable, usePlay},
-	discord.UnknownMessage:     {postAgain, postAgain},
-	discord.AnothersMessage:    {postAgain, postAgain},
-	discord.TooManyOldEdits:    {replace, replace},
-	discord.ThreadArchived:     {replace, replace},
-	discord.MissingPermissions: {park, usePlay},
-	discord.MissingAccess:      {useTokens, postAgain},
-	discord.CannotDM:           {useTokens, stopDMs},
-	discord.NoSharedGuild:      {useTokens, stopDMs},
-	discord.BlockedByAutoMod:   {numberPlayers, usePlay},
+// handling is what is done about one of Discord's codes. Each zero value is the safe
+// choice: try the plainer thing, blame nobody, and tell the operator.
+type handling struct {
+	inChannel  remedy         // zero is useTokens
+	inDM       remedy         // zero is usePlay
+	byTokenToo bool           // otherwise a token that draws it is dropped, and the next way is tried
+	noThread   table.NoteKind // what the board says if it kept a thread from being started
+	obstacle   Obstacle       // or if it keeps posts out
+	picture    bool           // the words alone may go through
+	routine    bool           // play brings it about and no operator can mend it, so it is not logged
 }
 
-// anyOtherRefusal tries the plainer thing, and blames nobody.
-var anyOtherRefusal = remedies{useTokens, usePlay}
+// refusals is where a code gets its handling. One that is not listed is tried in words, and then has the zero value.
+var refusals = map[discord.Code]handling{
+	discord.UnknownChannel:     {inChannel: closeTable, inDM: postAgain, routine: true},
+	discord.UnknownGuild:       {inChannel: closeTable, routine: true},
+	discord.UnknownMessage:     {inChannel: postAgain, inDM: postAgain, byTokenToo: true, routine: true},
+	discord.AnothersMessage:    {inChannel: postAgain, inDM: postAgain},
+	discord.TooManyOldEdits:    {inChannel: replace, inDM: replace, routine: true},
+	discord.ThreadArchived:     {inChannel: replace, inDM: replace}, // the courier has tried to reopen it
+	discord.ThreadLocked:       {obstacle: LockedThread},
+	discord.MissingPermissions: {inChannel: park, noThread: table.NoThread, picture: true},
+	discord.MissingAccess:      {inDM: postAgain},
+	discord.CannotDM:           {inDM: stopDMs, routine: true},
+	discord.NoSharedGuild:      {inDM: stopDMs, routine: true},
+	discord.BlockedByAutoMod:   {inChannel: numberPlayers, byTokenToo: true},
 
-// threadNotes says why no thread was started. For any other code, no reason is known.
-var threadNotes = map[discord.Code]table.NoteKind{
-	discord.MissingPermissions:         table.NoThread,
-	discord.TooManyThreads:             table.ThreadsFull,
-	discord.TooManyAnnouncementThreads: table.ThreadsFull,
-	discord.TitleBlockedByAutoMod:      table.ThreadNameRefused,
+	discord.TooManyThreads:             {noThread: table.ThreadsFull},
+	discord.TooManyAnnouncementThreads: {noThread: table.ThreadsFull},
+	discord.TitleBlockedByAutoMod:      {noThread: table.ThreadNameRefused},
+
+	discord.UnknownInteraction:  {routine: true},
+	discord.AlreadyAcknowledged: {routine: true},
+	discord.UnknownWebhook:      {routine: true},
+	discord.InvalidWebhookToken: {routine: true},
+	discord.TooManyFollowUps:    {routine: true},
 }
+
+// MayBeThePicture reports whether a message that drew a code is worth trying in words.
+func MayBeThePicture(code discord.Code) bool {
+	row, listed := refusals[code]
+	return !listed || row.picture
+}
+
+// Routine reports whether a code is of no interest to the operator.
+func Routine(code discord.Code) bool { return refusals[code].routine }
 
 const (
-	threadTime  = 5 * time.Second // the longest that a game waits for its thread
-	oldEditTime = time.Minute     // and an edit for the limit on old messages
-	dmTime      = time.Hour       // how long a DM is tried for
+	// ThreadTime is the longest that a game waits for its thread.
+	ThreadTime = 5 * time.Second
+
+	oldEditTime = time.Minute // the longest that an edit waits for the limit on old messages
+	dmTime      = time.Hour   // how long a DM is tried for
 	// A channel is given up when it has failed for this long. The tries keep a long downtime from passing for that.
 	hopelessTime  = 7 * 24 * time.Hour
 	hopelessTries = 100
@@ -71,8 +92,9 @@ const (
 // remedyFor picks the remedy for any failure.
 func (o *Outbox) remedyFor(m *message, r *Request, err error) remedy {
 	code, wait := discord.CodeOf(err), discord.RetryAfter(err)
+	row := refusals[code]
 	switch {
-	case m.Shows == Thread && (wait > threadTime || m.Retry.lasts(threadTime, o.now)):
+	case m.Shows == Thread && (wait > ThreadTime || wait == 0 && !o.waits(m.Created.Add(ThreadTime))):
 		return skipThread
 	case m.Place == InDM && m.Retry.lasts(dmTime, o.now):
 		return o.adapt(usePlay, m, r)
@@ -82,17 +104,12 @@ func (o *Outbox) remedyFor(m *message, r *Request, err error) remedy {
 		return waitOut
 	case wait == 0 && passing(err):
 		return retrySoon
-	case r.ByToken() && code != discord.UnknownMessage && code != discord.BlockedByAutoMod:
+	case r.ByToken() && !row.byTokenToo:
 		return dropToken // whatever else is wrong, the routes will say
+	case m.Place == InDM:
+		return o.adapt(cmp.Or(row.inDM, usePlay), m, r)
 	}
-	listed, known := refusals[code]
-	if !known {
-		listed = anyOtherRefusal
-	}
-	if m.Place == InDM {
-		return o.adapt(listed.inDM, m, r)
-	}
-	return o.adapt(listed.inChannel, m, r)
+	return o.adapt(cmp.Or(row.inChannel, useTokens), m, r)
 }
 
 // passing reports whether a failure says nothing against the request, as when Discord or the database is down.
@@ -108,11 +125,11 @@ func (o *Outbox) adapt(usual remedy, m *message, r *Request) remedy {
 	threadUnused := o.s.Venue.Thread != "" && o.s.Last == "" && r.Channel == o.s.Venue.Thread
 	switch {
 	case m.ephemeral():
-		return giveUp
+		return giveUp // Play brings a new one
 	case usual == numberPlayers && !m.Nameless && m.isBoard():
 		return numberPlayers
 	case m.Place == InChannel && threadUnused && usual != postAgain:
-		return skipThread
+		return skipThread // it takes no board, but its channel may
 	case usual == closeTable && r.Channel == o.s.Venue.Here():
 		return closeTable
 	case m.Shows == Thread:
@@ -120,9 +137,9 @@ func (o *Outbox) adapt(usual remedy, m *message, r *Request) remedy {
 	case m.tidying() || o.s.Background:
 		return giveUp // an old message's buttons do no harm
 	case usual == numberPlayers, usual == replace && r.Action == Post:
-		return park
+		return park // the remedy has been tried
 	case usual == postAgain && r.Action == Post && m.Place == InDM && m.Retry.Tries > 0:
-		return usePlay
+		return usePlay // likewise
 	}
 	return usual
 }
@@ -205,9 +222,7 @@ func (o *Outbox) waitOut(m *message, r *Request, wait time.Duration) {
 }
 
 func (o *Outbox) barRoutes(code discord.Code) Effect {
-	if code == discord.ThreadLocked {
-		o.s.Obstacle = LockedThread
-	}
+	o.s.Obstacle = cmp.Or(refusals[code].obstacle, o.s.Obstacle)
 	if o.s.Barred.Tries == 0 {
 		o.Refresh()
 	}
@@ -236,17 +251,15 @@ func (o *Outbox) postAgain(m *message, r *Request) Effect {
 
 // skipThread plays in the channel, when no thread can be started or the first board cannot be posted in it.
 func (o *Outbox) skipThread(m *message, code discord.Code) {
-	kind, known := threadNotes[code]
-	if !known || m.Shows != Thread {
-		kind = table.ThreadFailed
-	}
+	why := table.ThreadFailed
 	o.s.Venue.Thread, o.s.Last = "", o.s.LastBoard
 	if m.Shows == Thread {
+		why = cmp.Or(refusals[code].noThread, why)
 		o.forgetOne(m)
 	} else {
 		o.unpost(m)
 	}
-	o.addNote(table.Note{Kind: kind})
+	o.addNote(table.Note{Kind: why})
 }
 
 // stopDMs sends a player no more DMs at this table. One that can still be edited is wiped.

@@ -44,7 +44,7 @@ func (o *Outbox) routeIsFree(m *message, action Action, limits Limits) bool {
 		return false
 	}
 	wait := o.routeWait(m, action, limits)
-	if wait == 0 || m.Shows == Thread && wait > threadTime {
+	if wait == 0 || m.Shows == Thread && wait > ThreadTime {
 		return true // a thread is not waited for: it fails at once, and play stays in the channel
 	}
 	m.RouteBusy = o.now.Add(wait + time.Millisecond)
