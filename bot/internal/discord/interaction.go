@@ -274,8 +274,6 @@ func (p *interactionPayload) lacks() string {
 		return "guild_id"
 	case p.ChannelID == "" && p.Channel.ID == "":
 		return "channel"
-	case p.Data.Name == "" && p.Data.CustomID == "":
-		return "name or custom_id"
 	default:
 		return ""
 	}

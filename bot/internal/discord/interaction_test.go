@@ -201,7 +201,7 @@ func TestOnlyAnEssentialFieldOfTheWrongTypeRefusesAnInteraction(t *testing.T) {
 			t.Errorf("with %s: %+v, %v", odd, in, err)
 		}
 	}
-	for _, value := range []string{`"1"`, `"2"`, `"secret"`, `"3"`, `"4"`, `"play"`} {
+	for _, value := range []string{`"1"`, `"2"`, `"secret"`, `"3"`, `"4"`} {
 		broken := strings.Replace(essentials, value, "true", 1)
 		in, err := decodeInteraction([]byte(`{` + broken + `"locale":"de"}`))
 		if err == nil || strings.Contains(err.Error(), "secret") {

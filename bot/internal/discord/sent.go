@@ -32,6 +32,9 @@ type sentPayload struct {
 
 // changed is when the message was sent or last edited.
 func (p sentPayload) changed() time.Time {
+	if p.ID == "" {
+		return time.Time{}
+	}
 	if edited, err := time.Parse(time.RFC3339, p.Edited); err == nil {
 		return edited
 	}
