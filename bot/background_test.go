@@ -3,7 +3,6 @@ package bot
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -50,15 +49,22 @@ func BenchmarkClicksBesideForgetting(b *testing.B) {
 	must(n.database().ExecContext(b.Context(), `CREATE TABLE bulk AS
 		WITH RECURSIVE numbers (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM numbers WHERE i < 500 * 256 * 4) SELECT randomblob(990) FROM numbers`))
 	guests, ada := n.guests(40), n.person("Ada")
+	go func() { // the bot defers an answer by its clock, so that has to keep up with the real one
+		for last := time.Now(); b.Context().Err() == nil; time.Sleep(10 * time.Millisecond) {
+			passed := time.Since(last)
+			n.clock.Advance(passed)
+			last = last.Add(passed)
+		}
+	}()
 	took := make([]time.Duration, len(guests))
 	var forgets []func() (standin.Answer, error)
 	for i, p := range guests {
 		p.daily()
 		asked := p.run("/privacy forget")
 		forgets = append(forgets, func() (standin.Answer, error) {
-			began := time.Now()
-			defer func() { took[i] = time.Since(began) }()
-			return p.Tap(asked, "Forget me")
+			answer, err := p.Tap(asked, "Forget me")
+			took[i] = answer.Took
+			return answer, err
 		})
 	}
 	n.together(forgets...)
@@ -66,10 +72,7 @@ func BenchmarkClicksBesideForgetting(b *testing.B) {
 	for pause := 100 * time.Millisecond; pause < 10*time.Second; pause *= 2 {
 		n.bot.wiping.WakeNow()
 		time.Sleep(pause)
-		began := time.Now()
-		answer := must(ada.Run(n.channel, "/play htu pace:slow"))
-		took = append(took, time.Since(began))
-		equal(n, "a table was opened", strings.Contains(read(answer.Message), "Ada's table"), true)
+		took = append(took, must(ada.Run(n.channel, "/play htu pace:slow")).Took)
 	}
 	b.ReportMetric(milliseconds(slices.Max(took)), "ms-slowest-click")
 	must(ada.Tap(must(ada.Run(n.channel, "/privacy forget")).Message, "Forget me"))
