@@ -100,6 +100,7 @@ func (n *rig) outage(weather *storm, tables []*rowdy) {
 }
 
 func TestChaos(t *testing.T) {
+	long(t)
 	var leaks []string
 	followedUp := map[string]bool{}      // interactions that a panel answered
 	told := map[model.TableID][]string{} // every version of every public message

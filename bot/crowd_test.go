@@ -32,6 +32,7 @@ type crowd struct {
 }
 
 func TestAnyCrowdGetsAFairTable(t *testing.T) {
+	long(t)
 	t.Parallel()
 	commands := []string{"prizes", "corners rounds:6", "htu columns:tu"}
 	for seed := range *crowds {

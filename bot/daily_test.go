@@ -328,6 +328,7 @@ func TestDailyPostIsMadeOnceWhateverBefallsIt(t *testing.T) {
 }
 
 func TestDailyStreakOutlastsItsOldTries(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	ada := n.person("Ada")
 	for range 33 {

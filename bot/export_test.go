@@ -60,6 +60,7 @@ func (p *person) exported(channel *standin.Channel) (files int, tables []model.T
 func smallFiles(n *rig) { n.options.FileLimit = 8 << 10 }
 
 func TestALargeExportComesInFilesThatDiscordTakes(t *testing.T) {
+	long(t)
 	n := newRig(t, smallFiles)
 	people := n.people(2)
 	ada := people[0]
@@ -129,6 +130,7 @@ func TestAnExportNamesATableThatIsSetAside(t *testing.T) {
 var exportGames = flag.Int("export-games", 0, "measure the memory of a real bot that exports this many games (Linux)")
 
 func TestAnExportsMemoryIsBounded(t *testing.T) {
+	long(t)
 	if *exportGames == 0 {
 		t.Skip("needs -export-games N")
 	}

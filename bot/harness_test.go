@@ -8,6 +8,7 @@ import (
 	"flag"
 	"log/slog"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"regexp"
 	"runtime/pprof"
@@ -34,14 +35,14 @@ import (
 
 func TestMain(m *testing.M) {
 	// Stopping a bot is mostly a second that discordgo sleeps, so many tests can overlap.
-	_ = flag.Set("test.parallel", "12")
+	_ = flag.Set("test.parallel", "32")
 	goleak.VerifyTestMain(m)
 }
 
 const (
 	turnTime = 90 * time.Second
 	// hangTime only turns a hang into a failure. It is far above honest work,
-	// for which a dozen tests may share one core under the race detector.
+	// for which dozens of tests may share one core under the race detector.
 	hangTime = 5 * time.Minute
 )
 
@@ -85,17 +86,16 @@ func another(t testing.TB, arrange ...func(*rig)) *rig {
 	t.Helper()
 	n := &rig{t: t, clock: clockwork.NewFakeClockAt(evening)}
 	n.world = world{clock: n.clock, entropy: rand.NewChaCha8([32]byte{})}
-	validate, err := spec.Validator()
-	if err != nil && !errors.Is(err, spec.ErrAbsent) {
-		t.Fatal(err)
-	}
-	n.options = standin.Options{Now: n.clock.Now, AnswerTime: standin.NoDeadline, Validate: validate, OnMessage: func(c standin.Change) {
+	n.options = standin.Options{Now: n.clock.Now, AnswerTime: standin.NoDeadline, Validate: validator(t), OnMessage: func(c standin.Change) {
 		n.mu.Lock()
 		defer n.mu.Unlock()
 		n.changes = append(n.changes, c)
 	}}
 	settings := config.Default()
 	settings.Store.Path = filepath.Join(t.TempDir(), "facedown.db")
+	if err := os.WriteFile(settings.Store.Path, emptyDatabase(), 0o600); err != nil {
+		t.Fatal(err)
+	}
 	settings.Discord.Token, settings.Discord.RequestsPerSecond = standin.Token, 0
 	settings.Play = config.Play{TurnTime: turnTime}
 	n.config = Config{Games: shelf, Settings: settings, Log: slog.New(slog.NewTextHandler(n, &slog.HandlerOptions{Level: slog.LevelDebug}))}
@@ -111,9 +111,44 @@ func another(t testing.TB, arrange ...func(*rig)) *rig {
 	return n
 }
 
-// inEachGame runs a test once for each of some /play commands.
+// validator checks a request against Discord's schema. It is nil without that, and with -short.
+func validator(t testing.TB) func(method, route string, body []byte) error {
+	t.Helper()
+	if testing.Short() {
+		return nil
+	}
+	validate, err := spec.Validator()
+	if err != nil && !errors.Is(err, spec.ErrAbsent) {
+		t.Fatal(err)
+	}
+	return validate
+}
+
+// emptyDatabase is a new one's bytes, which spare each test the migrations.
+var emptyDatabase = sync.OnceValue(func() []byte {
+	folder := must(os.MkdirTemp("", "facedown"))
+	defer os.RemoveAll(folder)
+	path := filepath.Join(folder, "facedown.db")
+	if err := must(store.Open(context.Background(), path, store.Options{})).Close(); err != nil {
+		panic(err)
+	}
+	return must(os.ReadFile(path))
+})
+
+// long leaves a test out of a run with -short.
+func long(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it takes long")
+	}
+}
+
+// inEachGame runs a test once for each of some /play commands or, with -short, for the first.
 func inEachGame(t *testing.T, commands []string, test func(n *rig, command string), arrange ...func(*rig)) {
 	t.Parallel()
+	if testing.Short() {
+		commands = commands[:1]
+	}
 	for _, command := range commands {
 		t.Run(command, func(t *testing.T) { test(newRig(t, arrange...), command) })
 	}

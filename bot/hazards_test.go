@@ -115,6 +115,7 @@ var hazardColumns = map[string]hazard{
 }
 
 func TestEveryFeatureComesThroughEveryHazard(t *testing.T) {
+	long(t)
 	t.Parallel()
 	for feature, begin := range featureRows {
 		for name, hazard := range hazardColumns {

@@ -116,6 +116,7 @@ func (g *game) playByIDs() {
 func withoutSchema(n *rig) { n.options.Validate = nil }
 
 func TestEveryGameAndCommandIsWhollyInEachLanguage(t *testing.T) {
+	long(t)
 	t.Parallel()
 	for _, language := range append(screen.Catalogue.Languages()[1:], words.MadeUp) {
 		t.Run(string(language), func(t *testing.T) {

@@ -77,6 +77,7 @@ func TestAChannelsLimitIsCountedNotRunInto(t *testing.T) {
 }
 
 func TestManyTablesThatLoseAccessDoNotGetTheBotBanned(t *testing.T) {
+	long(t)
 	n := newRig(t, unchecked)
 	tables := n.crowd(500, slowTerms, standin.Everyday&^standin.Send) // each on its own would try nine times
 	for range 20 {
@@ -121,6 +122,7 @@ func TestDailyPostsThatAreRefusedHoldUpNoLivePlay(t *testing.T) {
 }
 
 func TestLivePlayGoesAheadOfABacklogOfSlowTables(t *testing.T) {
+	long(t)
 	n := newRig(t, unchecked)
 	slow := n.crowd(600, slowTerms, standin.Everyday)
 	live := n.game("prizes secrets:channel", n.people(2)...)
@@ -258,6 +260,7 @@ func TestWhenEveryUploadFailsPlayGoesOnInWords(t *testing.T) {
 }
 
 func TestAFullDiskWithManyTablesDueCostsNoTurn(t *testing.T) {
+	long(t)
 	n := newRig(t, troubled, unchecked)
 	tables := n.crowd(262, liveTerms, standin.Everyday)
 	g := tables[len(tables)-1]

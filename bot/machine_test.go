@@ -156,6 +156,7 @@ func TestStoppingFinishesTheClicksInHand(t *testing.T) {
 }
 
 func TestTablesAreLimited(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	channel, opened := n.channel, 0
 	for host := range table.MaxPerGuild / table.MaxPerPerson {

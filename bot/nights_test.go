@@ -160,6 +160,7 @@ func brief(n *rig) {
 }
 
 func TestANightOfSeventeenAgreesWithItsRecords(t *testing.T) {
+	long(t)
 	for _, id := range []string{"corners", "tickets", "htu"} {
 		t.Run(id, func(t *testing.T) {
 			n := newRig(t, unchecked, brief)

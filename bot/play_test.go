@@ -34,6 +34,7 @@ func verified(n *rig, record []byte) arena.Verified {
 }
 
 func TestEveryGamePlaysToItsResultAcrossARestart(t *testing.T) {
+	long(t)
 	t.Parallel()
 	for _, table := range []struct {
 		command string

@@ -13,6 +13,7 @@ var requestGames = flag.Int("request-games", 1, "how many games of each kind are
 // Discord's global limit, and not the machine, caps how many tables one bot
 // carries.
 func TestAMoveCostsAtMostOneLimitedRequest(t *testing.T) {
+	long(t)
 	t.Parallel()
 	for _, command := range []string{"corners style:tokens", "corners style:paper", "tickets", "htu turns:order", "htu turns:together"} {
 		for _, secrets := range []string{"dm", "channel"} {

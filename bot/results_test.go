@@ -178,6 +178,7 @@ func TestALeaderboardOfAThousandPages(t *testing.T) {
 }
 
 func TestHistoryPagesReplaysAndDownloads(t *testing.T) {
+	long(t)
 	n := newRig(t, withPictures)
 	people := n.people(3)
 	ada := people[0]

@@ -62,6 +62,7 @@ func (g *game) comeBack() {
 }
 
 func TestEveryGameIsPlayedOnTapsAloneInEveryPlace(t *testing.T) {
+	long(t)
 	t.Parallel()
 	for place := range places {
 		for _, command := range []string{"corners rounds:6", "tickets", "htu columns:tu"} {
