@@ -2,6 +2,7 @@ package bot
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -20,6 +21,8 @@ type activity struct {
 	inChannel bool
 	// prompt finds someone who owes a move, and the message to make it on.
 	prompt func() (*person, *standin.Message)
+	// comeBack has its players tap, as they must once nothing else reaches them.
+	comeBack func()
 	// finish plays it to its end, and gives the last word on it, which names those who played.
 	finish func() *standin.Message
 }
@@ -38,8 +41,9 @@ var featureRows = map[string]func(n *rig, player, rival *person) activity{
 	"a solo DM's table": func(n *rig, player, _ *person) activity {
 		g := n.gameOf(player.tap(player.runIn(player.DM(), "/play htu columns:tu"), "Start"), player)
 		return activity{
-			player: player,
-			prompt: func() (*person, *standin.Message) { return player, g.dm(player) },
+			player:   player,
+			prompt:   func() (*person, *standin.Message) { return player, g.dm(player) },
+			comeBack: func() { player.runIn(player.DM(), "/table show") },
 			finish: func() *standin.Message {
 				for stepOf(g.dm(player)) >= 0 {
 					player.choose(g.dm(player), first)
@@ -66,8 +70,9 @@ var featureRows = map[string]func(n *rig, player, rival *person) activity{
 		n.admin().run("/admin daily")
 		player.choose(player.run("/daily"), first)
 		return activity{
-			player: player,
-			prompt: func() (*person, *standin.Message) { return player, player.run("/daily") },
+			player:   player,
+			prompt:   func() (*person, *standin.Message) { return player, player.run("/daily") },
+			comeBack: func() {},
 			finish: func() *standin.Message {
 				n.says(player.daily(), "2027-01-08", "Streak: 1 day")
 				n.admin().run("/admin daily")
@@ -87,6 +92,16 @@ func activityAt(g *game) activity {
 		a.rival = g.people[1]
 	}
 	a.prompt = func() (*person, *standin.Message) { return g.upNext(), g.board() }
+	a.comeBack = func() {
+		g.comeBack()
+		for strings.Contains(read(g.board()), "Players are numbered") { // until the next chapter, so each looks at their own panel
+			for _, p := range g.people {
+				if panel := g.panel(p); stepOf(panel) >= 0 {
+					p.choose(panel, first)
+				}
+			}
+		}
+	}
 	a.finish = func() *standin.Message { return g.finish().board() }
 	return a
 }
@@ -117,8 +132,10 @@ var hazardColumns = map[string]hazard{
 func TestEveryFeatureComesThroughEveryHazard(t *testing.T) {
 	long(t)
 	t.Parallel()
+	columns := refusalColumns()
+	maps.Copy(columns, hazardColumns)
 	for feature, begin := range featureRows {
-		for name, hazard := range hazardColumns {
+		for name, hazard := range columns {
 			t.Run(feature+" and "+name, func(t *testing.T) {
 				n := newRig(t, hazard.arrange...)
 				a := begin(n, n.person("Zebedee"), n.person("Ben"))

@@ -3,6 +3,7 @@ package outbox
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
 	"time"
 
@@ -68,6 +69,9 @@ var refusals = map[discord.Code]handling{
 	discord.InvalidWebhookToken: {routine: true},
 	discord.TooManyFollowUps:    {routine: true},
 }
+
+// Listed gives the codes that have a handling of their own.
+func Listed() []discord.Code { return slices.Sorted(maps.Keys(refusals)) }
 
 // MayBeThePicture reports whether a message that drew a code is worth trying in words.
 func MayBeThePicture(code discord.Code) bool {
