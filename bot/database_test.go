@@ -46,7 +46,7 @@ func (n *rig) serves(path string, phrases ...string) {
 func (n *rig) holdsNothingOf(p *person) {
 	n.t.Helper()
 	for _, path := range must(filepath.Glob(n.config.Settings.Store.Path + "*")) {
-		for _, trace := range []string{p.Name, p.ID} {
+		for _, trace := range []string{p.Name, p.ID, p.DM().ID} {
 			equal(n, trace+" is in "+filepath.Base(path), strings.Contains(string(must(os.ReadFile(path))), trace), false)
 		}
 	}

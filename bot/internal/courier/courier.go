@@ -95,7 +95,8 @@ func (c *Courier) Idle() bool { return c.queue.idle() }
 
 // warnOnce logs a refusal, unless the log has had the same in that channel.
 func (c *Courier) warnOnce(what string, channel model.ChannelID, err error) {
-	if c.warned.Add(warning{channel, discord.CodeOf(err)}, c.now(), repeatTime) {
+	isNew := c.warned.Add(warning{channel, discord.CodeOf(err)}, c.now(), repeatTime)
+	if isNew {
 		c.cfg.Log.Warn(what, "channel", channel, "error", err)
 	}
 }

@@ -159,7 +159,8 @@ func (c *Courier) save(ctx context.Context, tx *store.Tx, row store.Message, m *
 		j.run = func() { c.sendForFeature(row.Message, ready.Serial) }
 		tx.AfterCommit(func() { c.queue.add(j) })
 	}
-	if row.Due = m.Due(); row.Due.IsZero() && m.Unsent() {
+	row.Due = m.Due()
+	if row.Due.IsZero() && m.Unsent() {
 		row.Due = c.now().Add(recheckTime)
 	}
 	row.Outbox, err = m.Encode()

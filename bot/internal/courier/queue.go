@@ -112,7 +112,8 @@ func (q *queue) offer(j job, take func() (send func())) {
 			return
 		}
 		q.withdraw(j.subject)
-		if started = q.lines[j.class].length == 0 && q.admits(j.class); started {
+		started = q.lines[j.class].length == 0 && q.admits(j.class)
+		if started {
 			q.begin(j.class)
 		} else {
 			q.queued[j.subject] = &j

@@ -96,7 +96,7 @@ func (o *Outbox) endChapter(chapter table.Chapter) {
 	switch {
 	case old.posted():
 		old.Retry, old.RouteBusy = retry{}, time.Time{}
-	case chapter.Lobby && old.Untried == o.run:
+	case chapter.Lobby && !o.inDoubt(old):
 		o.forgetOne(old) // nobody has seen it
 	}
 	if chapter.Lobby {

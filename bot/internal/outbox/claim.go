@@ -84,7 +84,8 @@ func (o *Outbox) claimTappedBoard(c *Claim, limits Limits) {
 	if board == nil || tapped == nil || o.boardUnderWay() || o.aboutToChange(board) || o.wouldLosePicture(tapped, c.token) {
 		return
 	}
-	if tapped == o.lastBoard() && !board.posted() && !o.threadPending() && o.mayPostByToken() && !o.prefersRoute(board, Post, limits) {
+	revealGoesByToken := !board.posted() && !o.threadPending() && o.mayPostByToken() && !o.prefersRoute(board, Post, limits)
+	if revealGoesByToken && tapped == o.lastBoard() {
 		tapped = o.writeOver(tapped)
 	}
 	if tapped == board && board.stale() {
@@ -112,7 +113,7 @@ func (o *Outbox) claimNewBoard(c *Claim) {
 	}
 	if o.onTokens() && o.mayPostByToken() && !o.boardUnderWay() {
 		o.mergeBoards(nil)
-	} else if board.Untried != o.run || board.Place == InChannel && !o.nextToPost(board) {
+	} else if o.inDoubt(board) || board.Place == InChannel && !o.nextToPost(board) {
 		return
 	}
 	c.Board = o.request(board, Post, c.token)

@@ -74,7 +74,7 @@ type message struct {
 
 	// How sending it is going.
 	Created   time.Time `json:"created,omitzero"` // until it is posted
-	Untried   Run       `json:"untried,omitzero"` // the run that knows that no attempt at its post can have arrived
+	Untried   Run       `json:"untried,omitzero"` // see inDoubt
 	Retry     retry     `json:"retry,omitzero"`
 	RouteBusy time.Time `json:"route_busy,omitzero"` // a rate limit holds its route until then
 	sending   bool      // one request at a time, or a late edit would bring dead buttons back
@@ -109,6 +109,10 @@ func (m *message) show(content Content) {
 		m.refresh()
 	}
 }
+
+// inDoubt reports whether an unposted message may be on Discord after all: its post got no
+// reply, or it was made before the bot last started. Marking it with its run saves a write before each post.
+func (o *Outbox) inDoubt(m *message) bool { return m.Untried != o.run }
 
 // Action is what a request does.
 type Action int

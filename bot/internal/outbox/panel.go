@@ -71,7 +71,8 @@ func (o *Outbox) placePanels() {
 	for i, attendance := range o.outline.Seats {
 		seat := games.Seat(i)
 		shows := o.dmShouldShow(seat)
-		switch dm := o.panel(InDM, seat); {
+		dm := o.panel(InDM, seat)
+		switch {
 		case dm == nil && shows == Panel && attendance.Awaited && o.outline.Secret:
 			o.add(InDM, Panel, seat) // the first DM waits for the first secret move, which some games never have
 		case dm == nil:

@@ -150,7 +150,8 @@ func (o *Outbox) adapt(usual remedy, m *message, r *Request) remedy {
 
 // mend carries out the remedy for a failure.
 func (o *Outbox) mend(m *message, r *Request, err error) Effect {
-	switch remedy := o.remedyFor(m, r, err); remedy {
+	remedy := o.remedyFor(m, r, err)
+	switch remedy {
 	case waitOut:
 		o.waitOut(m, r, discord.RetryAfter(err))
 	case retrySoon, park:

@@ -123,7 +123,8 @@ func (o *Outbox) sendable(m *message) bool {
 	return action != noAction && (o.hasRoute(m) || o.tokenWay(m, action, true) != noWay)
 }
 
-// choose picks the way by which a message's request goes now, if there is one.
+// choose picks the way by which a message's request goes now, if there is one: a token
+// if one can carry it, since that costs nothing, and otherwise its route. See prefersRoute for the exceptions.
 func (o *Outbox) choose(m *message, limits Limits) way {
 	action := o.need(m)
 	if action == noAction || o.held(m) {
@@ -131,18 +132,17 @@ func (o *Outbox) choose(m *message, limits Limits) way {
 	}
 	followUpWait := limits.FollowUpWait(o.s.Venue.Here())
 	byToken := o.tokenWay(m, action, followUpWait == 0)
-	switch {
-	case byToken == noWay || o.prefersRoute(m, action, limits):
-	case byToken != byOwnToken && m.isBoard() && o.boardUnderWay():
-		return noWay // what that one has told decides what this one tells
-	default:
+	if byToken != noWay && !o.prefersRoute(m, action, limits) {
+		if byToken != byOwnToken && m.isBoard() && o.boardUnderWay() {
+			return noWay // what that one has told decides what this one tells
+		}
 		return byToken
 	}
 	if o.routeIsFree(m, action, limits) {
 		return byRoute
 	}
 	if followUpWait > 0 && o.tokenWay(m, action, true) == byFollowUp && !o.waits(m.RouteBusy) {
-		m.Retry.At = o.now.Add(followUpWait)
+		m.Retry.At = o.now.Add(followUpWait) // it has no route, so it waits for the channel to take follow-ups again
 	}
 	return noWay
 }
@@ -204,7 +204,7 @@ func (o *Outbox) request(m *message, action Action, by token) *Request {
 		Chapter: m.Chapter, Earlier: slices.Clone(m.Earlier), Nameless: m.Nameless,
 		serial: m.Serial, version: m.Version, step: o.outline.Step, token: by,
 		// A follow-up has no nonce, so what arrives is what was sent.
-		certain: action != Post || by.given() || m.Untried == o.run,
+		certain: action != Post || by.given() || !o.inDoubt(m),
 	}
 	r.Channel, r.Message = o.channelOf(m), m.ID
 	if by.given() {

@@ -54,7 +54,7 @@ func (o *Outbox) routeIsFree(m *message, action Action, limits Limits) bool {
 func (o *Outbox) routeWait(m *message, action Action, limits Limits) time.Duration {
 	here := o.s.Venue.Here()
 	mayBeRefused := m.Retry.Parked || o.s.Barred.Tries > 0 || o.s.Background
-	firstDM := action == Post && m.Untried == o.run && !o.s.Venue.Solo()
+	firstDM := action == Post && !o.inDoubt(m) && !o.s.Venue.Solo()
 	switch {
 	case o.waits(m.RouteBusy):
 		return m.RouteBusy.Sub(o.now)
@@ -77,7 +77,7 @@ func (o *Outbox) takeByRoute(m *message) *Request {
 	switch {
 	case r.Action == StartThread:
 		r.Message = o.s.LastBoard // the lobby, if there was one
-	case r.certain:
+	case r.certain: // there is nothing to look for
 	case m.Place == InDM && !o.s.Venue.Solo():
 		r.Search = &Search{Age: o.now.Sub(m.Created)}
 	default:

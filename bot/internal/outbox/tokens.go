@@ -147,10 +147,13 @@ func (o *Outbox) tokenWay(m *message, action Action, followUps bool) way {
 // mayPostByToken reports whether the channel's unposted messages may leave its routes. While those are open,
 // one that may have arrived already has to be looked for. One that is parked waits for its permission.
 func (o *Outbox) mayPostByToken() bool {
-	return len(o.s.Lacks) == 0 && !o.has(func(m *message) bool {
-		inDoubt, parked := m.Untried != o.run && o.routesOpen(), m.Retry.Parked && !o.onTokens()
-		return m.Place == InChannel && !m.posted() && (inDoubt || parked) && (m.isBoard() || o.nextToPost(m))
-	})
+	needsRoute := func(m *message) bool {
+		if m.Place != InChannel || m.posted() || !m.isBoard() && !o.nextToPost(m) {
+			return false
+		}
+		return o.inDoubt(m) && o.routesOpen() || m.Retry.Parked && !o.onTokens()
+	}
+	return len(o.s.Lacks) == 0 && !o.has(needsRoute)
 }
 
 // lastBoard is the past board that a new one may be written over, or nil. An edit pings nobody, and must not be above a later chapter.
@@ -192,7 +195,8 @@ func (o *Outbox) takeAsFollowUp(m *message) *Request {
 // mergeBoards has the live board tell the chapters that have no message, so that one request is enough. It returns that board.
 func (o *Outbox) mergeBoards(earlier []table.Chapter) *message {
 	for _, m := range o.s.Messages {
-		switch untold := m.untold(); {
+		untold := m.untold()
+		switch {
 		case m.Shows != PastBoard:
 		case !m.posted() && !m.Chapter.Lobby:
 			earlier = append(append(earlier, m.Earlier...), m.Chapter)
