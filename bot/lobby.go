@@ -23,8 +23,11 @@ func (b *bot) play(ctx context.Context, c *core.Click) error {
 	if err != nil {
 		return err
 	}
-	terms, err := b.Terms(ctx, c, game, c.Given(game))
+	terms, err := b.Terms(ctx, c)
 	if err != nil {
+		return err
+	}
+	if terms.Options, err = b.Options(ctx, c, game, c.Given(game)); err != nil {
 		return err
 	}
 	invited, err := b.invited(ctx, c)

@@ -100,3 +100,21 @@ func TestACommentIsExportedAndGoesWithItsWriterOrByItsServersAdmin(t *testing.T)
 	n.says(mod.tap(mod.pick(page, "2. Rude"), "Remove"), "Newest", "Oldest", "!Rude")
 	equal(n, "comments", n.count(`SELECT count(*) FROM comments`), 2)
 }
+
+func TestTheSurveyAndAReportsPhasesAndFiguresAreInTheReadersLanguage(t *testing.T) {
+	inEachGame(t, []string{"corners rounds:3", "tickets", "htu columns:tu"}, func(n *rig, command string) {
+		id, mod := strings.Fields(command)[0], n.speaker("Ада", "ru")
+		mod.Join(n.server, standin.Member{ManageServer: true})
+		g := n.lobbyByIDs(command, mod)
+		g.playByIDs()
+		form := must(mod.Pick(g.board(), "comment")).Modal
+		said := form.Title + form.Parts[0].Content + form.Parts[1].Label
+		for _, page := range []int{1, 3} {
+			said += mod.forge(mod.run("/help"), fmt.Sprintf("playtest/%s/%d/0", id, page)).Content
+		}
+		said = strings.ReplaceAll(said, must(n.bot.Game(id)).In("ru").Name, "")
+		for _, word := range latinWords(said) {
+			equal(n, "English in "+said, word, strings.ToUpper(word)) // HTU's columns are letters
+		}
+	})
+}

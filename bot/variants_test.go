@@ -152,6 +152,47 @@ func TestAVariantThatCannotBeSavedOrPlayedSaysWhyAndWhatIsValid(t *testing.T) {
 	n.says(mod.tap(mod.pick(mod.run("/admin variants"), "Lost"), "Remove"), "Removed")
 }
 
+func TestANightKeepsItsVariantAndOptionsWhateverBecomesOfTheVariant(t *testing.T) {
+	n := newRig(t)
+	people, mod := n.people(2), n.admin()
+	n.saved("htu", "Short", `{"columns":"tu"}`)
+	equal(n, "choices, with the game and without", mod.suggested(n.channel, "/night start game:htu")+mod.suggested(n.channel, "/night start"), "Short")
+	e := n.night("game:htu rounds:1 variant:Short options:turns=together", people...)
+	n.says(e.card(), "Columns: TU", "Turns: together")
+	mod.tap(mod.pick(mod.run("/admin variants"), "Short"), "Remove")
+	g := e.begin()[0]
+	g.playOut()
+	options := must(n.bot.Hall.Archive(t.Context(), g.id)).Record.Options
+	equal(n, "the record's options", options["columns"]+" "+options["turns"], "tu together")
+}
+
+func TestANightThatIsPlayedAgainTakesNoNewDefault(t *testing.T) {
+	n := newRig(t)
+	people, mod := n.people(2), n.admin()
+	e := n.night("game:htu rounds:1 options:columns=tu", people...)
+	e.begin()[0].playOut()
+	n.saved("htu", "Sealed", `{"turns":"together"}`)
+	mod.tap(mod.pick(mod.run("/admin variants"), "Sealed"), "Make default")
+	people[0].click(byVerb(e.card(), "again"))
+	n.says(e.card(), "[Enter]", "Columns: TU", "!Turns")
+}
+
+func TestANightsOptionsAreTheGamesOwnAndABadOneIsExplained(t *testing.T) {
+	n := newRig(t)
+	ada := n.person("Ada")
+	start := func(options string) *standin.Message {
+		return ada.answer(ada.Invoke(t.Context(), standin.Invocation{
+			Channel: n.channel, Path: "night start", Options: map[string]string{"game": "corners", "rounds": "2", "options": options},
+		}))
+	}
+	n.says(start("rounds=999"), "the value “999”", "`rounds`: ")
+	n.says(start("style"), "`style`: `tokens`, `paper`")
+	n.says(start("@everyone=1"), `no option “\@everyone”`, "`style`", "`rounds`")
+	n.says(start(strings.Repeat("*", 6000)), "no option")
+	equal(n, "nights", n.count(`SELECT count(*) FROM nights`), 0)
+	n.says(start("Style: PAPER, rounds=6"), "2 rounds", "style: paper", "rounds: 6")
+}
+
 // TestPhoneVariants writes the screens of variants and comments, to be measured.
 func TestPhoneVariants(t *testing.T) {
 	if *phoneFolder == "" {

@@ -13,6 +13,7 @@ import (
 	"facedown/games"
 	"facedown/games/arena"
 	"facedown/games/corners"
+	"facedown/games/dice"
 	"facedown/games/example"
 	"facedown/games/gametest"
 	"facedown/games/htu"
@@ -148,7 +149,7 @@ func TestEveryFigureIsLegibleAndWholeInEveryLanguage(t *testing.T) {
 
 // BenchmarkJudge times a verdict on a variant with every option at its far end.
 func BenchmarkJudge(b *testing.B) {
-	for _, game := range shelf {
+	for _, game := range append(shelf, dice.Game()) {
 		variant := games.Options{}
 		for _, option := range game.Options {
 			variant[option.Name] = strconv.Itoa(option.Max)

@@ -18,7 +18,7 @@ var catalogue = words.Load(files)
 const skillKey = "figure.skill"
 
 // changesTold is how many changes get a sentence. The rest are only named.
-const changesTold = 4
+const changesTold = 3
 
 // Verdict is a comparison in one language.
 type Verdict struct {
@@ -33,7 +33,10 @@ func (c *Comparison) In(language games.Language) Verdict {
 }
 
 // Text says who played, and what changed by more than chance.
-func (v Verdict) Text() games.Text { return games.Lines(v.source(), v.findings(), v.unmovedFigures()) }
+func (v Verdict) Text() games.Text { return games.Lines(v.source(), v.Findings(), v.lesserFindings()) }
+
+// Footnotes is all of Text but the Findings, for where there is small print.
+func (v Verdict) Footnotes() games.Text { return games.Lines(v.lesserFindings(), v.source()) }
 
 func (v Verdict) source() games.Text {
 	players := words.Arg("players", v.players)
@@ -47,7 +50,8 @@ func (v Verdict) source() games.Text {
 	return v.voice.Say("source.real", players, words.Arg("counts", words.Series(v.voice, counts)))
 }
 
-func (v Verdict) findings() games.Text {
+// Findings tells of the clearest changes, or that there is none.
+func (v Verdict) Findings() games.Text {
 	changes := v.Changes()
 	if len(changes) == 0 {
 		if slices.ContainsFunc(v.Setups, func(s Setup) bool { return s.Games < arena.Fewest }) {
@@ -55,15 +59,18 @@ func (v Verdict) findings() games.Text {
 		}
 		return v.voice.Say("change.none")
 	}
-	told := min(len(changes), changesTold)
 	text := v.voice.Say("change.some")
-	for _, f := range changes[:told] {
+	for _, f := range changes[:min(len(changes), changesTold)] {
 		text = games.Lines(text, v.change(f))
 	}
-	if told < len(changes) {
-		text = games.Lines(text, v.voice.Say("change.more", words.Arg("figures", v.names(changes[told:]))))
-	}
 	return text
+}
+
+func (v Verdict) lesserFindings() (text games.Text) {
+	if changes := v.Changes(); len(changes) > changesTold {
+		text = v.voice.Say("change.more", words.Arg("figures", v.names(changes[changesTold:])))
+	}
+	return games.Lines(text, v.unmovedFigures())
 }
 
 // change tells of a figure in the setup where it differs most clearly.

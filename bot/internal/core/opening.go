@@ -10,7 +10,6 @@ import (
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/screen"
 	"facedown/bot/internal/table"
-	"facedown/games"
 	"facedown/store/model"
 )
 
@@ -43,9 +42,8 @@ func (b *Core) MayPost(ctx context.Context, c *Click) error {
 	return nil
 }
 
-// Terms lays the command's options over the server's defaults. The game's own options are laid
-// over a variant's in the same way, and are given apart, since commands take them differently.
-func (b *Core) Terms(ctx context.Context, c *Click, game games.Game, given games.Options) (table.Terms, error) {
+// Terms lays the command's options over the server's defaults. The game's own options are the caller's to add.
+func (b *Core) Terms(ctx context.Context, c *Click) (table.Terms, error) {
 	defaults, err := b.Store.Defaults(ctx, c.Venue().Home())
 	if err != nil {
 		return table.Terms{}, err
@@ -71,8 +69,7 @@ func (b *Core) Terms(ctx context.Context, c *Click, game games.Game, given games
 		}
 		terms.First, terms.Unrated = table.Person{User: model.UserID(first.ID), Name: first.Name}, true
 	}
-	terms.Options, err = b.Options(ctx, c, game, given)
-	return terms, err
+	return terms, nil
 }
 
 // RoleToCall is the server's role, if a ping from here would reach it. Whether it is resting is settled when the message is sent.

@@ -161,7 +161,7 @@ func (v view) signUp(role model.RoleID) screen.Screen {
 		v.Say("night.size", words.Arg("min", game.Min), words.Arg("max", MaxPeople)))
 	s := screen.Page(v.title(),
 		games.Lines(screen.When(role != "", v.Say("night.call", words.Arg("role", screen.Role(role)))),
-			games.Text(game.In(v.Language).Pitch), screen.Small(facts)),
+			games.Text(game.In(v.Language).Pitch), screen.Small(games.Lines(facts, v.Variant(game, v.Terms.Options)))),
 		screen.When(len(in) > 0, v.Say("night.entered", words.N(len(in)), words.Arg("names", words.Series(v.Voice(), names)))),
 		games.Lines(v.Say("night.invitation"), screen.When(len(in) < game.Min, v.Say("night.short", words.N(game.Min-len(in)))),
 			v.next(), byDM(v.Reader, v.Night)))

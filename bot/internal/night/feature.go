@@ -68,6 +68,8 @@ func (b *feature) commands(r screen.Reader) []discord.Command {
 			b.GameOption(r, true),
 			{Name: "rounds", Description: r.Label("command.night_rounds"), Kind: discord.IntegerOption, Min: 1, Max: MaxRounds},
 			{Name: "in", Description: r.Label("command.night_in"), Kind: discord.IntegerOption, Min: 1, Max: MaxMinutes},
+			core.VariantOption(r),
+			{Name: "options", Description: r.Label("command.night_options")},
 		}},
 		{Name: "show", Description: r.Label("command.night_show")},
 		{Name: "end", Description: r.Label("command.night_end")},

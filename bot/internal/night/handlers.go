@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"regexp"
 	"strconv"
+	"strings"
 	"time"
 
 	"facedown/bot/internal/core"
@@ -34,7 +36,24 @@ func (b *feature) start(ctx context.Context, c *core.Click) error {
 	if badRounds != nil || badMinutes != nil {
 		return errBadTerms
 	}
-	return b.open(ctx, c, plan{game: game, rounds: rounds, wait: time.Duration(minutes) * time.Minute})
+	options, err := b.Options(ctx, c, game, parseOptions(c.Options["options"]))
+	if err != nil {
+		return err
+	}
+	return b.open(ctx, c, plan{game: game, options: options, rounds: rounds, wait: time.Duration(minutes) * time.Minute})
+}
+
+// setting is "fine=3" or "fine: 3", or a word that lacks its value.
+var setting = regexp.MustCompile(`([^\s,=:]+)(?:\s*[=:]\s*([^\s,]*))?`)
+
+// parseOptions reads a game's own options. They come as one text, since the command
+// serves every game, and a game may have its own option called rounds.
+func parseOptions(text string) games.Options {
+	options := games.Options{}
+	for _, found := range setting.FindAllStringSubmatch(text, -1) {
+		options[strings.ToLower(found[1])] = found[2]
+	}
+	return options
 }
 
 // again opens a sign-up like a night that is over, or enters the caller if someone else was quicker.
@@ -89,9 +108,10 @@ func (b *feature) prepare(ctx context.Context, c *core.Click, p plan) (n *Night,
 		return nil, errNoPosts
 	}
 	n = &Night{Guild: c.GuildID(), Channel: c.ChannelID(), Game: p.game, Rounds: p.rounds}
-	if n.Terms, err = b.Terms(ctx, c, p.game, p.options); err != nil {
+	if n.Terms, err = b.Terms(ctx, c); err != nil {
 		return nil, err
 	}
+	n.Terms.Options = p.options
 	n.Terms.Thread = c.ChannelKind.HoldsThreads() && c.AppPermissions.Has(discord.SendInThreads)
 	if n.Lots, err = b.Hall.Seed(); err != nil {
 		return nil, err

@@ -194,7 +194,7 @@ func figuresPage(r screen.Reader, game games.Game, g Group) (games.Text, verdict
 // comparePage sets a variant beside the standard game.
 func comparePage(r screen.Reader, _ games.Game, g Group) (games.Text, verdict.Chart) {
 	said := g.Comparison.In(r.Language)
-	return said.Text(), said.Chart()
+	return games.Lines(said.Findings(), screen.Small(said.Footnotes())), said.Chart()
 }
 
 // estimate words a value with its interval, if it has one.

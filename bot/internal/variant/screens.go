@@ -56,7 +56,7 @@ func variantScreen(r screen.Reader, game games.Game, v variant, notice games.Tex
 func verdictScreen(r screen.Reader, game games.Game, v variant, said verdict.Verdict) screen.Screen {
 	saved := screen.Small(r.Say("variant.saved", words.Arg("command", screen.PlayCommand(game))))
 	return r.Either(func(r screen.Reader) screen.Screen {
-		s := r.WithChart(games.Lines(v.heading(r, game), saved, said.Text()), said.Chart())
+		s := r.WithChart(games.Lines(v.heading(r, game), saved, said.Findings(), screen.Small(said.Footnotes())), said.Chart())
 		s.AddButtons(v.buttons(r)...)
 		return s
 	})

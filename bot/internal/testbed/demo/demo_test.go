@@ -326,5 +326,5 @@ func TestAVariantIsSuggestedAndItsGameGetsAnswersAndAComment(t *testing.T) {
 	page.click("dialog .primary")
 	page.reads("“<b>More</b> columns”")
 	page.run("/admin playtest")
-	page.reads("Too long · 1 of 1")
+	page.await(`img[alt*="Too long · 1 of 1"]`)
 }
