@@ -266,7 +266,7 @@ func deleteChannel(n *rig, a activity) bool {
 	n.until("its tables have closed", func() bool { return n.openTables() == 0 })
 	n.wait(time.Second)
 	n.says(a.player.run("/table show"), "not at any table")
-	n.says(a.player.run("/night show"), "!Game night ·")
+	equal(n, "nights that hold one of the server's places", n.count(`SELECT count(*) FROM nights WHERE open`), 0)
 	return false
 }
 

@@ -118,13 +118,13 @@ func TestSIGKILLSeatsNobodyTwiceAndCountsNoResultTwice(t *testing.T) {
 	}
 	g := o.gather("htu", 17)
 
-	points, over := map[string]int{}, map[*standin.Channel]bool{}
+	points, over := map[string]int{}, map[string]bool{} // over has the ids of the results
 	for round, people := range []int{16, 17, 17} {
 		g.tap(g.people[0], "begin")
 		restart()
 		var threads []*standin.Channel
 		g.await("everyone's board", func() bool {
-			threads = slices.DeleteFunc(g.channel.Threads(), func(c *standin.Channel) bool { return over[c] || board(c) == nil })
+			threads = slices.DeleteFunc(g.channel.Threads(), func(c *standin.Channel) bool { return board(c) == nil || over[board(c).ID] })
 			return len(threads) == (people+1)/3
 		})
 		if round == 0 {
@@ -132,7 +132,8 @@ func TestSIGKILLSeatsNobodyTwiceAndCountsNoResultTwice(t *testing.T) {
 		}
 		var results []played
 		for _, thread := range threads {
-			results, over[thread] = append(results, g.playOpenly(thread, whim)), true
+			table := g.playOpenly(thread, whim)
+			results, over[table.result.ID] = append(results, table), true
 		}
 		restart()
 
