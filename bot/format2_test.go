@@ -137,6 +137,38 @@ func TestAFormat2DatabasePlaysToItsEnd(t *testing.T) {
 	equal(n, "old buttons that are not understood", n.telling(screen.Reader{}.Refusal(screen.ErrMangled).Content), 0)
 }
 
+// The stored night is in a break. These put it in its other stages, as format 2 wrote those.
+func TestAFormat2NightGoesOnFromEveryStage(t *testing.T) {
+	thaw := func(n *rig, edits ...string) (venues, *party) {
+		var was stopped
+		equal(n, "reading the screens", json.Unmarshal(must(os.ReadFile("testdata/format2/screens.json")), &was), nil)
+		v := n.venues()
+		v.places["own thread"] = n.channel.AddThread("A table's")
+		n.thaw("format2", was.IDs, v.ids(), n.clock.Until(was.At.Add(time.Minute)), edits...)
+		n.wait(10 * time.Second)
+		return v, &party{n: n, id: was.Night, people: v.people}
+	}
+	t.Run("a sign-up", func(t *testing.T) {
+		n := newRig(t)
+		_, e := thaw(n, `UPDATE nights SET state = json_set(json_remove(state, '$.night.tables', '$.night.counted'),
+			'$.night.stage', 'sign_up', '$.night.clock.deadline', '2027-02-09T01:30:00Z')`)
+		n.wait(28 * time.Minute)
+		equal(n, "the stage before its time", e.state().Stage, night.SignUp)
+		n.wait(time.Minute)
+		equal(n, "the stage at its time", e.state().Stage, night.Playing)
+	})
+	t.Run("a round", func(t *testing.T) {
+		n := newRig(t)
+		v, e := thaw(n, `UPDATE tables SET dealer = 'night/1/2/0', sitting = json_set(sitting, '$.terms.dealt', json('true')) WHERE id = 12`,
+			`UPDATE nights SET state = json_set(state, '$.night.stage', 'playing', '$.night.clock.deadline', '2027-02-09T01:30:00Z',
+			'$.night.tables[#]', json('[{"id":12,"seats":[0,1,2]}]'))`)
+		g := &game{n: n, id: 12, channel: n.channel, people: v.people[:3]}
+		g.playUnread(g.closed)
+		n.says(e.card(), "🏆", "!ended")
+		equal(n, "the points of Ada, Ben and Cleo", e.points(v.people[0])+e.points(v.people[1])+e.points(v.people[2]), 200+180)
+	})
+}
+
 func (v venues) seasonAndSurveyStand(was stopped) {
 	n := v.n
 	n.says(v.tap(n.channel, was.Taps["season"]), was.Podium...)

@@ -24,7 +24,7 @@ func idsOf(n *rig, people []*person) map[string]string {
 
 // thaw starts the bot, so much later, on a frozen database whose ids are swapped
 // for today's of the same name. It fails unless that ends with a new database's schema.
-func (n *rig) thaw(format string, then, now map[string]string, after time.Duration) {
+func (n *rig) thaw(format string, then, now map[string]string, after time.Duration, edits ...string) {
 	n.t.Helper()
 	const schema = `SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL ORDER BY name`
 	want := n.texts(schema)
@@ -37,6 +37,9 @@ func (n *rig) thaw(format string, then, now map[string]string, after time.Durati
 	n.config.Settings.Store.Path += "." + format
 	db := must(sql.Open("sqlite3", n.config.Settings.Store.Path))
 	must(db.ExecContext(n.t.Context(), strings.NewReplacer(swaps...).Replace(string(must(os.ReadFile(filepath.Join("testdata", format, "database.sql")))))))
+	for _, edit := range edits {
+		must(db.ExecContext(n.t.Context(), edit))
+	}
 	equal(n, "closing", db.Close(), nil)
 	n.start()
 	equal(n, "what no migration brings to "+format, cmp.Diff(n.texts(schema), want), "")

@@ -139,7 +139,7 @@ func TestANightKeepsToItsLimits(t *testing.T) {
 	people := n.guests(61)
 	e := n.night("game:corners", people[:60]...)
 	n.says(people[60].tap(e.card(), "Enter"), "60 people is the limit")
-	n.says(e.card(), "**60 in:**", "Guest59", "and 48 more")
+	n.says(e.card(), "**60 in:**", "Guest59", "and 52 more")
 	host := people[0]
 	n.says(host.pick(host.tap(host.tap(e.hostPage(), "Next ›"), "Next ›"), "Guest59"), "Take Guest59 out")
 	for i := range table.MaxPerChannel - 14 {

@@ -72,8 +72,8 @@ func TestAnEndedTableSaysWhereItsPlayersStand(t *testing.T) {
 	e := n.night("game:corners", n.guests(3)...)
 	g := e.begin()[0]
 	g.people[0].runIn(g.channel, "/table end")
-	n.says(g.board(), "60 points each")
-	n.says(g.dm(g.people[1]), "Do you agree", "60 points each")
+	n.says(g.board(), "No result: 60 points")
+	n.says(g.dm(g.people[1]), "Do you agree", "No result: 60 points")
 	for _, p := range g.people[1:] {
 		p.tap(g.board(), "Agree to end")
 	}
@@ -274,7 +274,7 @@ func (n *rig) nightByIDs(options string, language games.Language, people []*pers
 func photographCards(n *rig, language games.Language) (shown []*standin.Message) {
 	var people []*person
 	for i := range 26 {
-		people = append(people, n.speaker(nicknames[i%len(nicknames)]+strings.Repeat("!", i/len(nicknames)), string(language)))
+		people = append(people, n.speaker([]string{"", "Big ", "Dr ", "old_", "Sir "}[i/len(nicknames)]+nicknames[i%len(nicknames)], string(language)))
 	}
 	e, card := n.nightByIDs("game:corners rounds:2", language, people)
 	host := people[0]

@@ -23,8 +23,8 @@ const cardKind = "night"
 
 // These keep a card to one screen.
 const (
-	namesOnCard  = 12
-	tablesOnCard = 4
+	namesOnCard  = 8
+	tablesOnCard = 6
 	rowsInWords  = 8
 	podiumRows   = 4
 )
@@ -115,7 +115,7 @@ func (v view) card(role model.RoleID) screen.Screen {
 	case SignUp:
 		s = v.signUp(role)
 		more = []discord.Button{
-			v.Button("button.how_to_play", screen.RulesButton(v.Night.Game, v.Terms.Options, 0)),
+			v.Button("button.rules", screen.RulesButton(v.Night.Game, v.Terms.Options, 0)),
 			v.Button("button.who_is_in", standingsButton{Night: v.ID}),
 		}
 	case Playing:

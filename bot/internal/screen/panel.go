@@ -48,7 +48,8 @@ func (r Reader) panel(p *table.Panel, at Setting, notice games.Text) Screen {
 		r.dealerNote(h),
 		When(!at.InDM, r.handicaps(h, at)),
 		When(p.Details, games.Lines(r.computers(h), r.standIns(h), r.seed(h))))
-	crowded := sc.brief && (len(p.Draft) > 0 || height(string(notice)) > noticeLines)
+	poll, _ := refusable(h)
+	crowded := sc.brief && (len(p.Draft) > 0 || slices.Contains(poll.Missing, p.Seat) || height(string(notice)) > noticeLines)
 	past := When(!crowded, games.Lines(Small(games.Lines(r.earlier(at, scene.gist), r.news(p))), told))
 	now := games.Lines(r.task(p, sc, step), Small(smallPrint), r.polls(h, at, sc, p.Seat))
 	s, c := r.About(h, at, lead, sc.stack(past, where, secrets, now, r.blocked(at), notice))
