@@ -288,6 +288,25 @@ func TestInACrowdedChannelATableKeepsTheTokenOfItsBoard(t *testing.T) {
 	equal(n, "posts once it is calm", n.posts(), posts+1)
 }
 
+// A board that is posted has no token. If the channel's follow-ups then run out, its table waits for the limit on posts at every reveal.
+func TestAChannelStaysCrowdedForAsLongAsItIsBusy(t *testing.T) {
+	n := newRig(t, func(n *rig) { n.options.ChannelLimit, n.options.NetworkClock = 2, n.clock })
+	people := n.guests(9)
+	var tables []*game
+	for some := range slices.Chunk(people, 3) {
+		tables = append(tables, n.game("tickets secrets:channel", some...))
+	}
+	posts := n.posts()
+	for range 2 {
+		n.wait(20 * time.Second)
+		for _, g := range slices.Concat(tables, tables) {
+			g.round()
+		}
+	}
+	n.says(tables[2].board(), "The auction")
+	equal(n, "posts", n.posts(), posts)
+}
+
 func TestAChannelThatIsOutOfFollowUpsIsAskedForNoMore(t *testing.T) {
 	n := newRig(t, func(n *rig) { n.options.FollowUpLimit, n.options.NetworkClock = 1, n.clock })
 	var tables []*game
