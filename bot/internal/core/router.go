@@ -35,7 +35,7 @@ const (
 	ForAdmins                    // and only with Manage Server
 	InPlace                      // on a public message, the answer is most likely that message's next version
 	Seats                        // the caller may get a seat, so the bot has to know who they are
-	Steady                       // a tap that closely follows this one is meant, as in turning pages
+	Steady                       // it can do no harm, so it may be tapped quickly, as in turning pages
 )
 
 // Command makes the handler of a command with its subcommand or, for all its subcommands, without.
@@ -112,11 +112,11 @@ func (r *Router) Serve(ctx context.Context, in *discord.Interaction) {
 	if c.TooLate(ctx) {
 		return
 	}
-	if c.Command == "" && r.Settings.Play.ClicksPerSecond > 0 {
-		if r.slips.catches(c, h.traits, r.Clock.Now()) {
+	if r.Settings.Play.ClicksPerSecond > 0 && guards(c, h) {
+		if r.slips.catches(c, h, r.Clock.Now()) {
 			return
 		}
-		defer func() { r.slips.answered(c, h.traits, r.Clock.Now()) }()
+		defer func() { r.slips.answered(c, h, r.Clock.Now()) }()
 	}
 	if !r.throttle.allow(c.UserID(), r.Clock.Now()) {
 		err = screen.ErrTooFast

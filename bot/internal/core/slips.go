@@ -13,20 +13,22 @@ const slipTime = 500 * time.Millisecond
 
 // slips tells the second half of a double tap from a tap that is meant.
 type slips struct {
-	tapped expiring.Set[model.UserID]
+	lastVerb expiring.Map[model.UserID, string]
 }
 
-// catches reports whether a tap is a slip. A Steady button on a shared message never is.
-func (s *slips) catches(c *Click, traits Traits, now time.Time) bool {
-	if traits&Steady != 0 {
-		return c.From.Private() && s.tapped.Has(c.UserID(), now)
-	}
-	return !s.tapped.Add(c.UserID(), now, slipTime)
+// guards reports whether a click can be a slip, or lead to one.
+func guards(c *Click, h Handler) bool {
+	return c.Command == "" && (c.From.Private() || h.traits&Steady == 0)
+}
+
+// catches reports whether a tap is a slip.
+func (s *slips) catches(c *Click, h Handler, now time.Time) bool {
+	last, first := s.lastVerb.Add(c.UserID(), h.verb, now, slipTime)
+	repeats := h.traits&Steady != 0 && last == h.verb
+	return !first && !repeats
 }
 
 // answered counts the time anew from when a tap's answer appeared.
-func (s *slips) answered(c *Click, traits Traits, now time.Time) {
-	if traits&Steady == 0 {
-		s.tapped.Keep(c.UserID(), now, slipTime)
-	}
+func (s *slips) answered(c *Click, h Handler, now time.Time) {
+	s.lastVerb.Set(c.UserID(), h.verb, now, slipTime)
 }
