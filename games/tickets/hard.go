@@ -2,6 +2,7 @@ package tickets
 
 import (
 	"cmp"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -57,7 +58,7 @@ func (v *view) plant(rng *rand.Rand) games.Move {
 // stop, which never costs anything and makes those who bid more pay; it weighs
 // that against raising either bid.
 func (f *forecast) bestOffer() offer {
-	least, most := min(1, f.Numbers.Purse/2), max(2, f.topBid())
+	least, most := min(1, f.Numbers.Purse/2), 1+coins(max(1, math.Ceil(f.stake())))
 	options := slices.DeleteFunc(f.plantedPair(f.rng).amounts(f.Numbers.Purse), func(o offer) bool {
 		return min(o[0].Coins, o[1].Coins) < least || max(o[0].Coins, o[1].Coins) > most
 	})

@@ -9,7 +9,7 @@ import (
 	"facedown/games"
 )
 
-// normal plants cheaters at two stops, bids on those what the pick of the groups
+// normal plants cheaters at two stops, bids on those what setting the order
 // is worth, splits evenly, and checks while that gains on average.
 func (v *view) normal(rng *rand.Rand) games.Move {
 	switch v.Phase {
@@ -74,13 +74,25 @@ func (t *table) gainAt(price coins) float64 {
 	return t.Numbers.worth(share+(1-share)/float64(t.load())) - float64(price)
 }
 
-// topBid is the highest bid that is worth its cost. The pick of the groups
-// brings about one more card to check, and a bid costs at most 1 less than itself.
-func (t *table) topBid() coins { return 1 + coins(math.Round(max(t.gainAt(t.Numbers.Check), 0))) }
+// stake is how many coins it is worth to set a stop's order. The best place
+// brings about one more card to check, which with the standard numbers is worth one.
+func (t *table) stake() float64 {
+	gain := t.gainAt(t.Numbers.Check)
+	if t.lastIsBest() && !t.ByBid {
+		gain = t.gainAt(t.Numbers.Leftover)
+	}
+	usual := table{Players: t.Players, Numbers: standard}
+	return max(gain, 0) / usual.gainAt(standard.Check)
+}
 
-// modestBids bids from 1 to topBid on each stop, as far as the coins reach.
+// modestBids bids 1 on each stop, which costs nothing, and up to the stake more,
+// as far as the coins reach. A part of a coin is staked that part of the time.
 func (t *table) modestBids(o offer, rng *rand.Rand) offer {
-	top := int(t.topBid())
+	whole, part := math.Modf(t.stake())
+	top := 1 + int(whole)
+	if part > 0 && rng.Float64() < part {
+		top++
+	}
 	o[0].Coins, o[1].Coins = coins(1+rng.IntN(top)), coins(1+rng.IntN(top))
 	for o[0].Coins+o[1].Coins > t.Numbers.Purse {
 		if o[0].Coins >= o[1].Coins {
@@ -94,7 +106,9 @@ func (t *table) modestBids(o offer, rng *rand.Rand) offer {
 
 // lastIsBest reports whether players will leave cards that are worth buying as leftovers.
 func (t *table) lastIsBest() bool {
-	return t.gainAt(t.Numbers.Check) <= 0 && t.gainAt(t.Numbers.Leftover) > 0
+	const slight = 0.5 // coins: so small a gain is gone once a cheater has shown
+	own, left := t.gainAt(t.Numbers.Check), t.gainAt(t.Numbers.Leftover)
+	return own < slight && left > max(own, 0)
 }
 
 // usualLine lines up a stop's bidders so that the winner has the pick of the

@@ -71,7 +71,7 @@ func TestTheRulesTeachATablesNumbers(t *testing.T) {
 
 func TestNormalBidsMoreWhenChecksGainMore(t *testing.T) {
 	before := -1.0
-	for _, fine := range []string{"3", "5", "9"} {
+	for _, fine := range []string{"2", "5", "9"} {
 		seats := []games.Level{games.Normal, games.Normal, games.Normal}
 		report, err := arena.Simulation{Game: game, Seats: seats, Options: games.Options{"fine": fine}, Games: 60, Seed: 1}.Run(t.Context())
 		if err != nil {

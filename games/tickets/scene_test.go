@@ -136,3 +136,35 @@ func TestMinutesFollowMeasuredGames(t *testing.T) {
 		}
 	}
 }
+
+func TestTheWordForYouIsWholeInEveryPictureAndLanguage(t *testing.T) {
+	languages := catalogue.Languages()
+	var shown phase
+	playOut(t, 1, nil, careless, func(s *state, _ games.Moves) {
+		if s.Table.Phase == shown && shown != building {
+			return
+		}
+		shown = s.Table.Phase
+		for _, language := range languages {
+			viewer := games.Seat(0)
+			if !s.Table.sealed() && shown != over {
+				viewer = s.Table.mover()
+			}
+			if err := gametest.Legible(s.view(viewer).in(language).picture(), games.Examples()); err != nil {
+				t.Fatalf("in %s: %v", language, err)
+			}
+		}
+	})
+}
+
+func TestACheckedCardLeavesItsGroupAndTheLeftoversLieTogether(t *testing.T) {
+	e := crowded(t, "CPPP")
+	e.seat(0, evenSplit)
+	e.seat(1, 0, own1, done)
+	e.seat(2, 1, done)
+	var got []string
+	for _, tray := range e.view(games.Everyone).traysOnBus() {
+		got = append(got, fmt.Sprintf("%s %d", tray.heading, len(tray.tokens)))
+	}
+	expect(t, "the trays", got, []string{"Leftovers 2", " 1"})
+}
