@@ -64,7 +64,9 @@ func TestNoScreenIsADeadEndOrASlip(t *testing.T) {
 func (n *rig) crawler(command, place string) *crawler {
 	people := n.people(2)
 	c := &crawler{game: &game{n: n, channel: n.channel, people: people}, ada: people[0], command: command, tried: map[string]bool{}}
-	c.ada.Install()
+	for _, p := range people {
+		p.Install()
+	}
 	switch place {
 	case "a channel":
 	case "the bot's DM":

@@ -235,7 +235,7 @@ func (c *crowd) pressOn(p *person) {
 }
 
 func (c *crowd) isOut(p *person) bool {
-	snapshot := must(c.n.bot.Hall.Holding(c.n.t.Context(), c.id, model.UserID(p.ID)))
+	snapshot := must(c.n.bot.Hall.LookAs(c.n.t.Context(), c.id, model.UserID(p.ID)))
 	return snapshot.Panel != nil && snapshot.Panel.View.Scene().Out
 }
 

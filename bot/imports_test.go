@@ -15,9 +15,9 @@ var layers = [][]string{
 	{"games/*"}, // these may import each other
 	{"store", "bot/internal/config", "bot/internal/route", "bot/internal/monitor", "bot/internal/schedule"},
 	{"bot/internal/table"},
-	{"bot/internal/outbox", "bot/internal/export"},
+	{"bot/internal/outbox"},
 	{"bot/internal/hall"},
-	{"bot/internal/screen"},
+	{"bot/internal/screen", "bot/internal/export"},
 	{"bot/internal/courier"},
 	{"bot/internal/core"},
 	{"bot/internal/rating", "bot/internal/night", "bot/internal/daily", "bot/internal/playtest", "bot/internal/variant"}, // the features

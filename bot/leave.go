@@ -30,17 +30,20 @@ func (b *bot) askLeave(ctx context.Context, c *core.Click, id model.TableID) err
 
 // quit leaves a table at the cost that was named. If that has changed since, it asks again.
 func (b *bot) quit(ctx context.Context, c *core.Click, tap route.Quit) error {
-	named := table.Stake(tap.Stake)
-	_, stake, err := b.Hall.Stake(ctx, tap.Table, c.From)
-	if err != nil {
-		return err
-	}
-	if stake != named {
-		return b.askLeave(ctx, c, tap.Table)
-	}
+	named, changed := table.Stake(tap.Stake), false
 	response := core.InPanel(outbox.Focus{})
-	if stake == table.LobbySeat {
+	if named == table.LobbySeat {
 		response = core.Saying(outbox.OwnPanel, c.Reader().Message(screen.SeatLeft))
 	}
-	return b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Response, error) { return response, t.Quit(c.UserID(), named) })
+	err := b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Response, error) {
+		stake, err := t.Stake(c.UserID())
+		if changed = err == nil && stake != named; changed || err != nil {
+			return outbox.Response{}, err
+		}
+		return response, t.Leave(c.UserID())
+	})
+	if err == nil && changed {
+		return b.askLeave(ctx, c, tap.Table)
+	}
+	return err
 }

@@ -1,9 +1,6 @@
 package store
 
-import (
-	"slices"
-	"time"
-)
+import "time"
 
 // convertWaiting brings an old table's pauses and votes under today's rules.
 func convertWaiting(old *oldTable) {
@@ -50,25 +47,20 @@ func pauseAgain(old *oldTable, rest object) {
 // gatherVotes makes one vote of the voices for each motion. Of a vote to end and one to pause, the first stays.
 func gatherVotes(old *oldTable) {
 	type vote struct {
-		Motion   string        `json:"motion"`
 		For      []int         `json:"for"`
 		Deadline time.Time     `json:"deadline"`
 		Downtime time.Duration `json:"downtime"`
 	}
 	downtime := get[time.Duration](get[object](old.sitting, "clock"), "downtime")
-	var votes []vote
+	votes := map[string]vote{}
 	for _, voice := range take[[]object](old.sitting, "votes") {
 		motion := get[string](voice, "motion")
-		i := slices.IndexFunc(votes, func(v vote) bool { return (v.Motion == "skip") == (motion == "skip") })
-		if i < 0 {
-			i, votes = len(votes), append(votes, vote{Motion: motion, Downtime: downtime})
-		}
-		if votes[i].Motion == motion {
-			votes[i].For = append(votes[i].For, get[int](voice, "seat"))
-			votes[i].Deadline = get[time.Time](voice, "until")
+		rival := map[string]string{"end": "pause", "pause": "end"}[motion]
+		if _, open := votes[rival]; !open {
+			votes[motion] = vote{append(votes[motion].For, get[int](voice, "seat")), get[time.Time](voice, "until"), downtime}
 		}
 	}
 	if len(votes) > 0 {
-		set(old.sitting, "polls", votes)
+		set(old.sitting, "motions", votes)
 	}
 }

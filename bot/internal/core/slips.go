@@ -16,9 +16,9 @@ type slips struct {
 	lastVerb expiring.Map[model.UserID, string]
 }
 
-// guards reports whether a click can be a slip, or lead to one.
+// guards reports whether a click can be a slip, or lead to one. A Steady button that leaves its shared message as it is can do neither.
 func guards(c *Click, h Handler) bool {
-	return c.Command == "" && (c.From.Private() || h.traits&Steady == 0)
+	return c.Command == "" && (c.From.Private() || h.traits&Steady == 0 || h.traits&InPlace != 0)
 }
 
 // catches reports whether a tap is a slip.

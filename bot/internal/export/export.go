@@ -6,8 +6,10 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 	"strconv"
 
+	"facedown/bot/internal/hall"
 	"facedown/bot/internal/table"
 	"facedown/games"
 	"facedown/store"
@@ -16,11 +18,12 @@ import (
 
 // Hall reads one table for one person.
 type Hall interface {
-	Holding(context.Context, model.TableID, model.UserID) (table.Holding, error)
+	LookAs(context.Context, model.TableID, model.UserID) (hall.Snapshot, error)
+	Archive(context.Context, model.TableID) (*table.Archive, error)
 }
 
 // Write hands a person's export to send, in files of at most limit bytes. Other players go by their seats.
-func Write(ctx context.Context, db *store.Store, hall Hall, kinds []store.Export, user model.UserID, limit int, send func(File) error) error {
+func Write(ctx context.Context, db *store.Store, tables Hall, kinds []store.Export, user model.UserID, limit int, send func(File) error) error {
 	p, err := db.Preferences(ctx, user)
 	if err != nil {
 		return err
@@ -51,7 +54,7 @@ func Write(ctx context.Context, db *store.Store, hall Hall, kinds []store.Export
 	}
 	out.begin("tables")
 	for _, id := range ids {
-		row, err := readTable(ctx, hall, id, user)
+		row, err := readTable(ctx, tables, id, user)
 		if err == nil {
 			err = errors.Join(ctx.Err(), out.add(row))
 		}
@@ -97,22 +100,31 @@ type you struct {
 
 func youAs(p table.Player) *you { return &you{p.User, p} }
 
-func readTable(ctx context.Context, hall Hall, id model.TableID, user model.UserID) (json.RawMessage, error) {
-	h, err := hall.Holding(ctx, id, user)
+func readTable(ctx context.Context, tables Hall, id model.TableID, user model.UserID) (json.RawMessage, error) {
+	snapshot, err := tables.LookAs(ctx, id, user)
 	if errors.Is(err, table.ErrGone) {
 		return json.Marshal(tableRow{Table: id, Status: unreadable})
 	}
 	if err != nil {
 		return nil, err
 	}
-	row := tableRow{Table: id, Game: h.Game.ID, Server: h.Guild, Channel: h.Channel, Status: h.Status, Record: h.Record}
+	h, venue := snapshot.Board, snapshot.Situation.Venue
+	row := tableRow{Table: id, Game: h.Game.ID, Server: venue.Guild, Channel: venue.Here(), Status: h.Status}
+	seat := slices.IndexFunc(h.Players, func(p table.Player) bool { return p.User == user })
+	if seat >= 0 && h.Status == table.Finished && !h.Embargoed {
+		archive, err := tables.Archive(ctx, id)
+		if err != nil {
+			return nil, err
+		}
+		row.Record = &archive.Record
+	}
 	switch {
-	case h.Seat != games.Everyone:
-		row.Seat, row.You = new(int(h.Seat)), youAs(h.Players[h.Seat])
+	case seat >= 0:
+		row.Seat, row.You = &seat, youAs(h.Players[seat])
 	case h.Terms.First.User == user:
 		row.You = youAs(table.Player{Person: h.Terms.First})
 	}
-	if p := h.Panel; p != nil && p.View != nil {
+	if p := snapshot.Panel; p != nil && p.View != nil {
 		seats := make([]string, len(h.Players))
 		for i := range seats {
 			seats[i] = "seat " + strconv.Itoa(i)

@@ -125,18 +125,18 @@ func search[T any](ctx context.Context, ts *thinkers, game string, run func() T)
 }
 
 // think starts the computers that owe a move. The caller holds the table's lock.
-func (h *Hall) think(o *holder, puzzles []table.Puzzle) {
-	if len(puzzles) == 0 {
+func (h *Hall) think(o *holder, turns []table.ComputerTurn) {
+	if len(turns) == 0 {
 		return
 	}
 	id := o.good.ID
 	o.thinking = true
 	h.thinkers.start(func() {
 		ctx := context.Background()
-		moves := make([]games.Move, len(puzzles))
-		for i, p := range puzzles {
+		moves := make([]games.Move, len(turns))
+		for i, p := range turns {
 			var err error
-			moves[i], err = search(ctx, &h.thinkers, p.Game, func() games.Move { return p.Level.Choose(p.View, p.Whim) })
+			moves[i], err = search(ctx, &h.thinkers, p.Game, func() games.Move { return p.Level.Choose(p.View, p.Rand) })
 			if errors.Is(err, context.Canceled) {
 				return
 			}
@@ -146,18 +146,18 @@ func (h *Hall) think(o *holder, puzzles []table.Puzzle) {
 		}
 		h.complain(ctx, "a computer could not move", h.visit(ctx, id, func(o *holder) error {
 			o.thinking = false
-			return h.change(ctx, o, func() error { return solve(o.table, puzzles, moves) })
+			return h.change(ctx, o, func() error { return solve(o.table, turns, moves) })
 		}))
 	})
 }
 
 // solve makes the computers' moves, and a legal one for any that found none.
-func solve(t table.Keeper, puzzles []table.Puzzle, moves []games.Move) error {
-	for i, p := range puzzles {
+func solve(t table.Keeper, turns []table.ComputerTurn, moves []games.Move) error {
+	for i, p := range turns {
 		if !games.Legal(p.View, moves[i]) {
 			moves[i] = games.Random.Choose(p.View, rand.New(rand.NewPCG(rand.Uint64(), 0)))
 		}
-		if err := t.Solve(p, moves[i]); err != nil {
+		if err := t.PlayComputer(p, moves[i]); err != nil {
 			return err
 		}
 	}
@@ -166,7 +166,7 @@ func solve(t table.Keeper, puzzles []table.Puzzle, moves []games.Move) error {
 
 // Hint thinks about the move that a person owes at a step.
 func (h *Hall) Hint(ctx context.Context, id model.TableID, user model.UserID, step int, language games.Language) (table.Hint, error) {
-	var p table.Puzzle
+	var p table.ComputerTurn
 	err := h.visit(ctx, id, func(o *holder) error {
 		return h.change(ctx, o, func() (err error) {
 			p, err = o.table.Coach(user, step)
@@ -178,7 +178,7 @@ func (h *Hall) Hint(ctx context.Context, id model.TableID, user model.UserID, st
 	}
 	return search(ctx, &h.thinkers, p.Game, func() table.Hint {
 		view := games.In(p.View, language)
-		move, why := view.Hint(p.Whim)
+		move, why := view.Hint(p.Rand)
 		return table.Hint{Move: view.Describe(move), Why: why}
 	})
 }

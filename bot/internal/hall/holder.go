@@ -160,7 +160,7 @@ func (h *Hall) load(ctx context.Context, id model.TableID, o *holder) error {
 func (h *Hall) setOff(o *holder) {
 	h.offerRequests(o)
 	if !o.thinking && !o.benched {
-		h.think(o, o.table.Puzzles())
+		h.think(o, o.table.ComputerTurns())
 	}
 	h.wake(o)
 }
@@ -168,7 +168,7 @@ func (h *Hall) setOff(o *holder) {
 func (o *holder) due() time.Time { return clock.Earliest(o.table.Due(), o.outbox.Due()) }
 
 func (o *holder) uproot() {
-	_ = o.table.Close(table.Homeless) // a finished game stays finished
+	_ = o.table.Close(table.NoChannel) // a finished game stays finished
 	o.outbox.LoseChannel()
 }
 

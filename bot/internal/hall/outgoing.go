@@ -132,7 +132,7 @@ func (h *Hall) applyEffect(ctx context.Context, o *holder, effect outbox.Effect,
 		return o.absorb()
 	case outbox.Homeless:
 		o.outbox.LoseChannel()
-		return h.change(ctx, o, func() error { return o.table.Close(table.Homeless) })
+		return h.change(ctx, o, func() error { return o.table.Close(table.NoChannel) })
 	default:
 		return nil
 	}

@@ -6,7 +6,6 @@ import (
 
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/table"
-	"facedown/games"
 	"facedown/store"
 	"facedown/store/model"
 )
@@ -106,20 +105,11 @@ func (h *Hall) Forget(ctx context.Context, user model.UserID) error {
 	return h.store.Forget(ctx, user)
 }
 
-// Holding copies out what one table stores about a person, and no secret that is not theirs to know.
-func (h *Hall) Holding(ctx context.Context, id model.TableID, user model.UserID) (holding table.Holding, err error) {
+// LookAs copies out a table as a person may see it, wherever they ask.
+func (h *Hall) LookAs(ctx context.Context, id model.TableID, user model.UserID) (snapshot Snapshot, err error) {
 	err = h.visit(ctx, id, func(o *holder) error {
-		venue := o.outbox.Venue()
-		holding = o.table.Holding(user)
-		holding.Guild, holding.Channel = venue.Guild, venue.Here()
+		snapshot = o.snapshot(user)
 		return nil
 	})
-	if err != nil || holding.Status != table.Finished || holding.Embargoed || holding.Seat == games.Everyone {
-		return holding, err
-	}
-	archive, err := h.Archive(ctx, id)
-	if err == nil {
-		holding.Record = &archive.Record
-	}
-	return holding, err
+	return snapshot, err
 }

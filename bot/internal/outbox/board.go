@@ -18,6 +18,15 @@ const (
 	computersTime = time.Second
 )
 
+// The notes that are about a table's messages.
+const (
+	noThread          table.NoteKind = "no_thread" // a permission to open one is missing
+	threadsFull       table.NoteKind = "threads_full"
+	threadNameRefused table.NoteKind = "thread_name_refused"
+	threadFailed      table.NoteKind = "thread_failed"
+	unreached         table.NoteKind = "unreached" // the seat's DMs are closed, and it could not be told in private
+)
+
 // Note takes in what has changed at the table.
 func (o *Outbox) Note(r table.Report) {
 	before := o.outline
@@ -50,9 +59,9 @@ func (o *Outbox) noteBoard(r table.Report) {
 	case table.Changed:
 		o.Refresh()
 	case table.Progress:
-		o.showProgress(progressDelay)
+		o.showProgress(o.main(), progressDelay)
 	case table.LastOne:
-		o.showProgress(lastOneDelay)
+		o.showProgress(o.main(), lastOneDelay)
 	case table.Unchanged:
 	}
 }
@@ -79,13 +88,12 @@ func (o *Outbox) MoveDown() {
 	}
 }
 
-// showProgress has the board say who is still thinking, after a delay or with whatever it says sooner.
-func (o *Outbox) showProgress(delay time.Duration) {
-	board, by := o.main(), o.now.Add(delay)
-	if !board.stale() || board.Hold.After(by) {
-		board.Hold, board.Minor = by, true
+// showProgress has a board or a call say who is still thinking, after a delay or with whatever it says sooner.
+func (o *Outbox) showProgress(m *message, delay time.Duration) {
+	if by := o.now.Add(delay); !m.stale() || m.Hold.After(by) {
+		m.Hold, m.Minor = by, true
 	}
-	board.Version++
+	m.Version++
 }
 
 // endChapter leaves the board's message to a chapter that has ended, and starts a new board.
@@ -152,13 +160,20 @@ func (o *Outbox) dropCalls(done func(games.Seat) bool) {
 	o.forgetOne(empty)
 }
 
-// pruneCalls calls nobody who is no longer awaited, and has a call deleted once its step is over.
+// pruneCalls calls nobody who is no longer awaited. A posted call loses their name, and is deleted with its last or with its step.
 func (o *Outbox) pruneCalls() {
-	o.dropCalls(func(seat games.Seat) bool { return !o.outline.Seats[seat].Awaited })
-	waiting := slices.ContainsFunc(o.outline.Seats, func(s table.Attendance) bool { return s.Awaited })
+	done := func(seat games.Seat) bool { return !o.outline.Seats[seat].Awaited }
+	o.dropCalls(done)
 	for _, m := range o.s.Messages {
-		if m.Shows == Call && m.posted() && (m.Step != o.outline.Step || !waiting) {
-			m.Shows = Nothing
+		if m.Shows != Call || !m.posted() {
+			continue
+		}
+		switch left := slices.DeleteFunc(slices.Clone(m.Called), done); {
+		case len(left) == 0 || m.Step != o.outline.Step:
+			m.Shows, m.Hold, m.Minor = Nothing, time.Time{}, false
+		case len(left) < len(m.Called):
+			m.Called = left
+			o.showProgress(m, progressDelay)
 		}
 	}
 }

@@ -53,15 +53,15 @@ var refusals = map[discord.Code]handling{
 	discord.TooManyOldEdits:    {inChannel: replace, inDM: replace, routine: true},
 	discord.ThreadArchived:     {inChannel: replace, inDM: replace}, // the courier has tried to reopen it
 	discord.ThreadLocked:       {obstacle: LockedThread},
-	discord.MissingPermissions: {inChannel: park, noThread: table.NoThread, picture: true},
+	discord.MissingPermissions: {inChannel: park, noThread: noThread, picture: true},
 	discord.MissingAccess:      {inDM: postAgain},
 	discord.CannotDM:           {inDM: stopDMs, routine: true},
 	discord.NoSharedGuild:      {inDM: stopDMs, routine: true},
 	discord.BlockedByAutoMod:   {inChannel: numberPlayers, byTokenToo: true},
 
-	discord.TooManyThreads:             {noThread: table.ThreadsFull},
-	discord.TooManyAnnouncementThreads: {noThread: table.ThreadsFull},
-	discord.TitleBlockedByAutoMod:      {noThread: table.ThreadNameRefused},
+	discord.TooManyThreads:             {noThread: threadsFull},
+	discord.TooManyAnnouncementThreads: {noThread: threadsFull},
+	discord.TitleBlockedByAutoMod:      {noThread: threadNameRefused},
 
 	discord.UnknownInteraction:  {routine: true},
 	discord.AlreadyAcknowledged: {routine: true},
@@ -256,7 +256,7 @@ func (o *Outbox) postAgain(m *message, r *Request) Effect {
 
 // skipThread plays in the channel, when no thread can be started or the first board cannot be posted in it.
 func (o *Outbox) skipThread(m *message, code discord.Code) {
-	why := table.ThreadFailed
+	why := threadFailed
 	o.s.Venue.Thread, o.s.Last = "", o.s.LastBoard
 	if m.Shows == Thread {
 		why = cmp.Or(refusals[code].noThread, why)
@@ -276,7 +276,7 @@ func (o *Outbox) stopDMs(m *message, remedy remedy) Effect {
 	case remedy == skipDM:
 		o.forgetOne(m)
 	case remedy == usePlay:
-		o.addNote(table.Note{Kind: table.Unreached, Seat: m.Seat})
+		o.addNote(table.Note{Kind: unreached, Seat: m.Seat})
 	default:
 		o.forgetOne(m)
 		o.add(InEphemeral, DMsClosed, m.Seat)
@@ -289,7 +289,7 @@ func (o *Outbox) giveUp(m *message) Effect {
 	o.forgetOne(m)
 	switch m.Shows {
 	case DMsClosed:
-		o.addNote(table.Note{Kind: table.Unreached, Seat: m.Seat})
+		o.addNote(table.Note{Kind: unreached, Seat: m.Seat})
 	case Board:
 		return GivenUp
 	default:

@@ -218,6 +218,9 @@ func (o *Outbox) request(m *message, action Action, by token) *Request {
 	if m.Place == InDM && !o.s.Venue.Solo() {
 		r.User = o.outline.Seats[m.Seat].User
 	}
+	if m.Shows == Call {
+		r.Ping = m.Called
+	}
 	if action == Post {
 		o.preparePost(m, r)
 	}
@@ -232,7 +235,7 @@ func (o *Outbox) preparePost(m *message, r *Request) {
 	case Board:
 		r.Ping, r.Role = o.pingedByBoard(), o.s.Role
 	case Call:
-		r.Ping, m.Step = m.Called, o.outline.Step
+		m.Step = o.outline.Step
 	default:
 	}
 }

@@ -47,7 +47,7 @@ func tracked(h *table.Heading, c *table.Course) bool { return c.Whole && h.Terms
 
 // keepAbandoned keeps the course of each game that its players give up, since its table will be erased.
 func keepAbandoned(_ context.Context, tx *store.Tx, e hall.Ending) error {
-	givenUp := e.Status == table.Closed && e.Reason != table.ByAdmin && e.Reason != table.Homeless
+	givenUp := e.Status == table.Closed && e.Reason != table.ByAdmin && e.Reason != table.NoChannel
 	if !givenUp || e.Course == nil || len(e.Players) < 2 || !tracked(&e.Heading, e.Course) {
 		return nil
 	}

@@ -30,7 +30,7 @@ func (r Reader) Board(b *table.Board, at Setting) Screen {
 	}
 	r.Pictures = r.Pictures && !at.NoFiles
 	return r.Either(func(r Reader) Screen {
-		s, c, step := r.board(b, at, r.summons(b, at), "")
+		s, c, step := r.board(b, at, r.callLine(b, at), "")
 		switch b.Status {
 		case table.Finished:
 			s.AddButtons(Styled(discord.Success, r.onward(&b.Heading)),
@@ -42,7 +42,7 @@ func (r Reader) Board(b *table.Board, at Setting) Screen {
 		case table.Running, table.Paused:
 			r.choices(&s, c, &b.Heading, step, nil)
 			s.AddButtons(r.controls(b)...)
-			s.AddButtons(r.ballot(&b.Heading, games.Everyone)...)
+			s.AddButtons(r.voteButtons(&b.Heading, games.Everyone)...)
 			s.Ping = pinged(b, at)
 		case table.Lobby, table.Closed:
 		}
@@ -76,7 +76,7 @@ func (r Reader) Onlooker(b *table.Board, at Setting, notice games.Text) Screen {
 }
 
 // board is a board without its buttons, and the open move that it asks for.
-func (r Reader) board(b *table.Board, at Setting, summons, notice games.Text) (s Screen, c Cast, step *games.Step) {
+func (r Reader) board(b *table.Board, at Setting, callLine, notice games.Text) (s Screen, c Cast, step *games.Step) {
 	h, sc := &b.Heading, r.scene(b.View)
 	told, where, status := sc.told(), sc.where(), games.Text("")
 	switch b.Status {
@@ -98,8 +98,8 @@ func (r Reader) board(b *table.Board, at Setting, summons, notice games.Text) (s
 		notes = Small(notes)
 	}
 	// Beside a picture, Details and the started lobby say who is a computer.
-	smallPrint := games.Lines(r.undrawn(h, sc), r.dealerNote(h), r.standIns(h), r.handicaps(h, at), When(!sc.brief && b.Status != table.Closed, r.computers(h)))
-	s, c = r.About(h, at, "", sc.stack(games.Lines(summons, Small(r.earlier(at, scene.gist)), notes, told), where, games.Lines(status, Small(smallPrint)), notice))
+	smallPrint := games.Lines(r.undrawn(h, sc), r.dealerNote(h), r.standIns(h), r.channelTrouble(h, at), When(!sc.brief && b.Status != table.Closed, r.computers(h)))
+	s, c = r.About(h, at, "", sc.stack(games.Lines(callLine, Small(r.earlier(at, scene.gist)), notes, told), where, games.Lines(status, Small(smallPrint)), notice))
 	s.Picture = r.position(h, c, games.Everyone, sc)
 	return s, c, step
 }
@@ -112,15 +112,15 @@ func (r Reader) waiting(b *table.Board, at Setting, sc scene, step *games.Step) 
 	case step != nil:
 		return r.of(b.Thinking, "board.asking", words.Arg("prompt", step.Prompt))
 	}
-	who, named := r.roll(&b.Heading, at, sc, b.Thinking)
+	who, named := r.playerList(&b.Heading, at, sc, b.Thinking)
 	if !named && len(b.Thinking) == len(seatsWhere(&b.Heading, playing)) {
 		return r.Say("board.everyone")
 	}
 	return r.Say("board.thinking", words.Arg("who", who), words.N(len(b.Thinking)))
 }
 
-// roll lists players. If their names are too long, and a picture says whose each symbol is, it gives only those.
-func (r Reader) roll(h *table.Heading, at Setting, sc scene, seats []games.Seat) (list games.Text, named bool) {
+// playerList lists players. If their names are too long, and a picture says whose each symbol is, it gives only those.
+func (r Reader) playerList(h *table.Heading, at Setting, sc scene, seats []games.Seat) (list games.Text, named bool) {
 	names := words.List(r.Voice(), seats)
 	if !sc.brief || len(seats) == 1 || fits(r.cast(h, at, maxName).label(names), roomForNames) {
 		return names, true
@@ -132,7 +132,7 @@ func (r Reader) clockLine(h *table.Heading) games.Text {
 	if clock := r.dealer(h).Clock; clock != nil {
 		return clock(r, h)
 	}
-	if h.Hurried {
+	if h.Timed {
 		return r.Say("clock.running", By(h.Deadline))
 	}
 	return When(!h.Terms.Dealt, r.Say("clock.idle", By(h.Deadline))) // a dealer has a deadline of its own
@@ -169,8 +169,8 @@ func (r Reader) level(h *table.Heading) words.Argument {
 	return words.Arg("level", r.Say("level."+string(h.Terms.Level)+".name"))
 }
 
-// handicaps says what the bot has to do without in a table's channel, and the cure.
-func (r Reader) handicaps(h *table.Heading, at Setting) games.Text {
+// channelTrouble says what the bot has to do without in a table's channel, and the cure.
+func (r Reader) channelTrouble(h *table.Heading, at Setting) games.Text {
 	if !h.Status.Open() {
 		return ""
 	}
@@ -215,8 +215,8 @@ func (r Reader) mention(b *table.Board, at Setting, key string, args ...words.Ar
 	return r.Say(key, append(args, words.Arg("who", games.Join(" ", mentions...)), words.N(len(mentions)))...)
 }
 
-// summons is the line with which a new board calls its players.
-func (r Reader) summons(b *table.Board, at Setting) games.Text {
+// callLine is the line with which a new board calls its players.
+func (r Reader) callLine(b *table.Board, at Setting) games.Text {
 	asked := askedToVote(&b.Heading, at.Ping)
 	switch {
 	case !b.Status.Open():
@@ -235,7 +235,7 @@ func (r Reader) Call(b *table.Board, at Setting) Screen {
 	switch {
 	case askedToVote(&b.Heading, at.Ping) != "":
 		key = "call.needed"
-	case b.Hurried:
+	case b.Timed:
 		key = "call.alone"
 	}
 	s := Plain(games.Lines(r.mention(b, at, key, r.Game(b.Game), Numbered(b.ID), By(b.Deadline)), Small(r.dealerNote(&b.Heading))))

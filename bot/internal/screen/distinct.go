@@ -52,7 +52,7 @@ func shorten(names []string, seen, limit int) []string {
 	return Each(names, func(name string) string {
 		rest := name
 		for _, other := range names {
-			if Clip(other, seen) != Clip(name, seen) || looks(other) == looks(name) {
+			if Clip(other, seen) != Clip(name, seen) || lookalikeKey(other) == lookalikeKey(name) {
 				continue
 			}
 			if own := afterCommon(name, other); own != "" && len(own) < len(rest) {
@@ -87,10 +87,10 @@ func afterCommon(name, other string) string {
 func numberTwins(names []string) []string {
 	distinct, seen := slices.Clone(names), make([]string, 0, len(names))
 	for i, name := range names {
-		for n := 2; slices.Contains(seen, looks(distinct[i])); n++ {
+		for n := 2; slices.Contains(seen, lookalikeKey(distinct[i])); n++ {
 			distinct[i] = name + " " + strconv.Itoa(n)
 		}
-		seen = append(seen, looks(distinct[i]))
+		seen = append(seen, lookalikeKey(distinct[i]))
 	}
 	return distinct
 }

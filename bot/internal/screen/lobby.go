@@ -23,7 +23,7 @@ func (r Reader) lobby(b *table.Board, at Setting) Screen {
 	s, c := r.About(h, at, "", games.Lines(r.invitation(b, at), stack(
 		games.Lines(pitch, Small(r.size(game, len(h.Players), h.Terms))),
 		r.roster(h),
-		games.Lines(r.lobbyAdvice(h, at), Small(games.Lines(r.of(b.Unpinged, "lobby.unpinged"), r.Variant(game, h.Terms.Options), r.chosenFirst(h, at), r.unrated(h), When(!at.Solo, r.lobbyTerms(h, at)), r.handicaps(h, at)))))))
+		games.Lines(r.lobbyAdvice(h, at), Small(games.Lines(r.of(b.Unpinged, "lobby.unpinged"), r.Variant(game, h.Terms.Options), r.chosenFirst(h, at), r.unrated(h), When(!at.Solo, r.lobbyTerms(h, at)), r.channelTrouble(h, at)))))))
 	if s.Ping = pinged(b, at); at.Role != "" {
 		s.PingRoles = []discord.ID{discord.ID(at.Role)}
 	}

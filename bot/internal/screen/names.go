@@ -49,8 +49,8 @@ func CleanText(text string) string {
 	return text
 }
 
-// looks is the same for clean names that a reader could not tell apart.
-func looks(name string) string {
+// lookalikeKey is the same for clean names that a reader could not tell apart.
+func lookalikeKey(name string) string {
 	return strings.Map(func(r rune) rune {
 		if r > unicode.MaxASCII && (r == joiner || unicode.Is(unicode.Variation_Selector, r)) {
 			return -1

@@ -65,18 +65,18 @@ func (r Reader) Game(game games.Game) words.Argument {
 func (r Reader) Rules(game games.Game, given games.Options, n int) Screen {
 	game = game.In(r.Language)
 	c := castNamed(games.Examples())
-	pages := r.roomToClose(game.RulesFor(given), c)
+	pages := r.splitLastPage(game.RulesFor(given), c)
 	n = min(n, len(pages)-1)
 	rule, last := pages[n], n == len(pages)-1
-	s := Plain(games.Lines(Small(Dotted(r.folio(n, len(pages)), games.Text(game.Name))), Bold(games.Text(rule.Title)), games.Text(c.say(rule.Body)),
+	s := Plain(games.Lines(Small(Dotted(r.pageNumber(n, len(pages)), games.Text(game.Name))), Bold(games.Text(rule.Title)), games.Text(c.say(rule.Body)),
 		When(last, games.Lines(r.Say("rules.ready", words.Arg("command", PlayCommand(game))), Small(games.Text(game.Credit))))))
 	s.Picture = r.Picture(c, rule.Picture)
 	s.AddButtons(r.Turners(n, !last, func(n int) route.Button { return RulesButton(game, given, n) })...)
 	return s
 }
 
-// roomToClose turns over the last paragraph of the rules, if their last page has no room for the closing lines.
-func (r Reader) roomToClose(rules []games.Page, c Cast) []games.Page {
+// splitLastPage turns over the last paragraph of the rules, if their last page has no room for the closing lines.
+func (r Reader) splitLastPage(rules []games.Page, c Cast) []games.Page {
 	last := rules[len(rules)-1]
 	cut := strings.LastIndex(string(last.Body), "\n\n")
 	if cut < 0 || last.Picture == nil || !r.Pictures || height(c.label(last.Body)) <= recapLinesPicture {
@@ -87,7 +87,7 @@ func (r Reader) roomToClose(rules []games.Page, c Cast) []games.Page {
 	return slices.Concat(rules[:len(rules)-1], []games.Page{last, over})
 }
 
-func (r Reader) folio(page, of int) games.Text {
+func (r Reader) pageNumber(page, of int) games.Text {
 	return When(of > 1, r.Say("page", words.Arg("page", page+1), words.Arg("pages", of)))
 }
 
@@ -95,7 +95,7 @@ func (r Reader) folio(page, of int) games.Text {
 func (r Reader) Recap(a *table.Archive, n int) Screen {
 	pages := r.screenfuls(games.In(a.State, r.Language).Recap(), r.cast(&a.Heading, Setting{}, maxName))
 	n = min(n, len(pages)-1)
-	s, c := r.About(&a.Heading, Setting{}, "", games.Lines(Bold(games.Text(pages[n].Title)), pages[n].Body, Small(r.folio(n, len(pages)))))
+	s, c := r.About(&a.Heading, Setting{}, "", games.Lines(Bold(games.Text(pages[n].Title)), pages[n].Body, Small(r.pageNumber(n, len(pages)))))
 	s.Picture = r.Picture(c, pages[n].Picture)
 	s.AddButtons(r.Turners(n, n < len(pages)-1, func(n int) route.Button { return route.Recap{Table: a.ID, Page: n} })...)
 	s.AddButtons(r.Button("button.replay", route.Replay{Table: a.ID}), r.Button("button.record", route.Record{Table: a.ID}))

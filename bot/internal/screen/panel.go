@@ -24,7 +24,7 @@ func (r Reader) Panel(p *table.Panel, at Setting, notice games.Text) Screen {
 	case p.Result != nil:
 		return r.Either(func(r Reader) Screen { return r.lastPanel(p, at, notice) })
 	case p.View == nil || at.Wiped || at.Elsewhere:
-		return r.signpost(p, at, notice)
+		return r.emptyPanel(p, at, notice)
 	}
 	return r.Either(func(r Reader) Screen { return r.panel(p, at, notice) })
 }
@@ -46,22 +46,22 @@ func (r Reader) panel(p *table.Panel, at Setting, notice games.Text) Screen {
 			When(at.InDM && !at.Solo, r.Say("panel.board", words.Arg("link", at.Link())))),
 		r.undrawn(h, sc),
 		r.dealerNote(h),
-		When(!at.InDM, r.handicaps(h, at)),
+		When(!at.InDM, r.channelTrouble(h, at)),
 		When(p.Details, games.Lines(r.computers(h), r.standIns(h), r.seed(h))))
 	poll, _ := refusable(h)
 	crowded := sc.brief && (len(p.Draft) > 0 || slices.Contains(poll.Missing, p.Seat) || height(string(notice)) > noticeLines)
-	past := When(!crowded, games.Lines(Small(games.Lines(r.earlier(at, scene.gist), r.news(p))), told))
+	past := When(!crowded, games.Lines(Small(games.Lines(r.earlier(at, scene.gist), r.ownNotes(p))), told))
 	now := games.Lines(r.task(p, sc, step), Small(smallPrint), r.polls(h, at, sc, p.Seat))
 	s, c := r.About(h, at, lead, sc.stack(past, where, secrets, now, r.blocked(at), notice))
 	s.Picture = r.position(h, c, p.Seat, sc)
 	r.choices(&s, c, h, step, p.Draft)
 	s.AddButtons(r.panelControls(p, at, sc)...)
-	s.AddButtons(r.ballot(h, p.Seat)...)
+	s.AddButtons(r.voteButtons(h, p.Seat)...)
 	return s
 }
 
-// news words those of a table's notes that concern a player.
-func (r Reader) news(p *table.Panel) games.Text {
+// ownNotes words those of a table's notes that concern a player.
+func (r Reader) ownNotes(p *table.Panel) games.Text {
 	var missed bool
 	var shared []table.Note
 	for _, note := range p.Notes {
@@ -158,8 +158,8 @@ func (r Reader) lastPanel(p *table.Panel, at Setting, notice games.Text) Screen 
 	return r.Survey(s, h, p.Players[p.Seat].User)
 }
 
-// signpost is a panel with no secrets or moves left in it. It stays true however play goes on.
-func (r Reader) signpost(p *table.Panel, at Setting, notice games.Text) Screen {
+// emptyPanel is a panel with no secrets or moves left in it. It stays true however play goes on.
+func (r Reader) emptyPanel(p *table.Panel, at Setting, notice games.Text) Screen {
 	var text games.Text
 	var row []discord.Button
 	switch {

@@ -29,10 +29,10 @@ func (r Reader) ranking(b *table.Board, sc scene) games.Text {
 		}
 		places = games.Lines(places, place)
 	}
-	return games.Lines(r.crown(b), places, Small(games.Lines(When(ratings != "", r.Say("result.ratings", words.Arg("ratings", ratings))), evening)))
+	return games.Lines(r.winnerLine(b), places, Small(games.Lines(When(ratings != "", r.Say("result.ratings", words.Arg("ratings", ratings))), evening)))
 }
 
-func (r Reader) crown(b *table.Board) games.Text {
+func (r Reader) winnerLine(b *table.Board) games.Text {
 	winners := slices.DeleteFunc(seatsWhere(&b.Heading, anyone), func(seat games.Seat) bool { return b.Players[seat].Place != 1 })
 	switch {
 	case len(winners) > 1:

@@ -41,7 +41,7 @@ func sceneWith(complete bool) games.Scene {
 }
 
 func heading(names ...string) table.Heading {
-	h := table.Heading{ID: 7, Game: games.Game{ID: "x", Name: "X"}, Status: table.Running, Hurried: true, Deadline: time.Unix(1e9, 0)}
+	h := table.Heading{ID: 7, Game: games.Game{ID: "x", Name: "X"}, Status: table.Running, Timed: true, Deadline: time.Unix(1e9, 0)}
 	for i, name := range names {
 		h.Players = append(h.Players, table.Player{Person: table.Person{User: model.UserID(fmt.Sprint(i + 1)), Name: name}})
 	}

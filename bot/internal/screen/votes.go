@@ -40,8 +40,8 @@ func (r Reader) polls(h *table.Heading, at Setting, sc scene, reader games.Seat)
 }
 
 func (r Reader) poll(h *table.Heading, at Setting, sc scene, poll table.Poll, reader games.Seat) games.Text {
-	who, _ := r.roll(h, at, sc, poll.For)
-	missing, _ := r.roll(h, at, sc, poll.Missing)
+	who, _ := r.playerList(h, at, sc, poll.For)
+	missing, _ := r.playerList(h, at, sc, poll.Missing)
 	key := "poll." + string(poll.Motion)
 	switch {
 	case poll.Motion == table.Skip:
@@ -91,8 +91,8 @@ func (r Reader) waitButtons(h *table.Heading, reader games.Seat) []discord.Butto
 	return nil
 }
 
-// ballot is the row for a vote to end or to pause. Nothing else ever comes into it, so its buttons keep their places.
-func (r Reader) ballot(h *table.Heading, reader games.Seat) []discord.Button {
+// voteButtons is the row for a vote to end or to pause. Nothing else ever comes into it, so its buttons keep their places.
+func (r Reader) voteButtons(h *table.Heading, reader games.Seat) []discord.Button {
 	poll, open := refusable(h)
 	agreed := slices.Contains(poll.For, reader)
 	if !open || reader != games.Everyone && !agreed && !slices.Contains(poll.Missing, reader) {

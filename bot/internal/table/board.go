@@ -22,7 +22,7 @@ type Heading struct {
 	Step      int
 	Wait      int // tells this wait from the others; see Keeper.Seen
 	Deadline  time.Time
-	Hurried   bool // missing the deadline costs a turn; otherwise the table closes then
+	Timed     bool // missing the deadline costs a turn; otherwise the table closes then
 	Alone     bool // one person is left in its game
 	Polls     []Poll
 	Late      []games.Seat // whom the game is waiting for: to move, or to come back from a pause
@@ -60,7 +60,7 @@ func (t *Table) heading() Heading {
 	}
 	h := Heading{
 		ID: t.id, Dealer: t.dealer, Game: t.game, Status: t.status, Reason: t.reason, Terms: t.terms, Players: players, Host: t.host(),
-		Step: t.step, Wait: t.clock.Wait, Deadline: t.at.Shown(t.deadline()), Hurried: t.hurried(), Alone: t.playing() && len(t.stayers()) == 1,
+		Step: t.step, Wait: t.clock.Wait, Deadline: t.at.Shown(t.deadline()), Timed: t.timed(), Alone: t.playing() && len(t.remaining()) == 1,
 		Polls: t.polls(), Late: t.late(), Overdue: t.overdue(), Idle: t.idle(),
 		Coached: t.coached(), Rematch: t.rematch, Embargoed: t.embargoed(),
 	}

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"maps"
 	"slices"
 	"time"
 
@@ -27,20 +28,20 @@ type timer struct {
 	Set            time.Time `json:"set"`
 	Began          time.Time `json:"began,omitzero"`   // when it was seen
 	Halfway        bool      `json:"halfway,omitzero"` // the wait may be cut short
-	Hurry          bool      `json:"hurry,omitzero"`   // people have had time at this step, so computers move without their pause
+	NoDelay        bool      `json:"hurry,omitzero"`   // people have had time at this step, so computers move without their pause
 	Renewed        int       `json:"renewed,omitzero"` // before this step, a deleted board gets no fresh clock
 }
 
 func (t *Table) restartClock() {
 	t.stopWatch()
-	t.dropVote(Skip)
+	delete(t.votes, Skip)
 	t.clock = timer{Deadline: clock.Deadline{Downtime: t.at.Downtime}, Wait: t.clock.Wait + 1, Set: t.at.Now, Renewed: t.clock.Renewed}
 }
 
-// allowance is how long the wait in hand may last.
-func (t *Table) allowance() time.Duration {
+// timeAllowed is how long the wait in hand may last.
+func (t *Table) timeAllowed() time.Duration {
 	switch {
-	case t.hurried():
+	case t.timed():
 		return t.terms.TurnTime
 	case t.reason == Break:
 		return BreakTime
@@ -55,31 +56,33 @@ func (t *Table) allowance() time.Duration {
 // deadline is the one to show: if the clock has not begun, it is about to.
 func (t *Table) deadline() time.Time {
 	if t.clock.At.IsZero() {
-		return t.at.Now.Add(t.allowance())
+		return t.at.Now.Add(t.timeAllowed())
 	}
 	return t.clock.At
 }
 
-// patience is how long the wait in hand lasts before it may be cut short; zero if it never may.
-func (t *Table) patience() time.Duration {
+// timeBeforeSkip is how long the wait in hand lasts before it may be cut short; zero if it never may.
+func (t *Table) timeBeforeSkip() time.Duration {
 	switch {
-	case t.rollCall():
-		return max(rollCallTime, t.terms.TurnTime/2)
+	case t.resuming():
+		return max(resumeTime, t.terms.TurnTime/2)
 	case t.inCompany():
 		return t.terms.TurnTime / 2
 	}
 	return 0
 }
 
-// halftime is when the patience ends, as it is shown.
-func (t *Table) halftime() time.Time { return t.deadline().Add(t.patience() - t.allowance()) }
+// halftime is when the wait may be cut short, as it is shown.
+func (t *Table) halftime() time.Time { return t.deadline().Add(t.timeBeforeSkip() - t.timeAllowed()) }
 
-// alarm is when the clock next has something to do; zero if it is not running.
+// alarm is when the clock next has something to do; zero for never. A table that nobody can see is given up in the end.
 func (t *Table) alarm() time.Time {
 	switch {
-	case t.Fresh() || t.status == Running && len(t.late()) == 0:
+	case t.Fresh():
+		return t.at.Due(clock.Deadline{At: t.clock.Set.Add(keepTime), Downtime: t.clock.Downtime})
+	case t.status == Running && len(t.late()) == 0:
 		return time.Time{}
-	case t.patience() > 0 && !t.clock.Halfway:
+	case t.timeBeforeSkip() > 0 && !t.clock.Halfway:
 		return t.halftime()
 	}
 	return t.clock.At
@@ -88,18 +91,10 @@ func (t *Table) alarm() time.Time {
 // Fresh reports whether the wait in hand is yet to begin.
 func (t *Table) Fresh() bool { return t.clock.Began.IsZero() }
 
-// lapse is when a table that nobody has been able to see is given up; zero if it has been seen.
-func (t *Table) lapse() time.Time {
-	if !t.Fresh() {
-		return time.Time{}
-	}
-	return t.at.Due(clock.Deadline{At: t.clock.Set.Add(keepTime), Downtime: t.clock.Downtime})
-}
-
 // Seen tells the table that its players have a message with a heading. If that showed the wait in hand, its clock begins.
 func (k Keeper) Seen(h *Heading) {
 	if k.status.Open() && k.Fresh() && h.Wait == k.clock.Wait {
-		k.clock.Began, k.clock.Deadline = k.at.Now, k.at.After(k.allowance())
+		k.clock.Began, k.clock.Deadline = k.at.Now, k.at.After(k.timeAllowed())
 		k.reported.deadline = h.Deadline.Add(k.at.Skew)
 		k.startWatch()
 	}
@@ -108,7 +103,7 @@ func (k Keeper) Seen(h *Heading) {
 // Unseen tells the table that its players have been without it, and gives them a fresh clock.
 func (k Keeper) Unseen() {
 	if k.status.Open() {
-		k.dropWatch()
+		k.watch.Since = time.Time{} // the wait does not count as played
 		k.restartClock()
 	}
 }
@@ -127,7 +122,7 @@ func (k Keeper) Due() time.Time {
 	if !k.status.Open() {
 		return k.at.Due(k.clock.Deadline)
 	}
-	due := clock.Earliest(k.alarm(), k.lapse(), k.midnight(), k.thinkTime())
+	due := clock.Earliest(k.alarm(), k.closingTime(), k.thinkTime())
 	for _, v := range k.votes {
 		due = clock.Earliest(due, k.at.Due(v.Deadline))
 	}
@@ -139,38 +134,37 @@ func (k Keeper) Spent() bool { return !k.status.Open() && k.at.Passed(k.clock.De
 
 // Tick does what has come due.
 func (k Keeper) Tick() error {
-	t := k.lent
-	if !t.status.Open() {
+	if !k.status.Open() {
 		return nil
 	}
-	t.votes = slices.DeleteFunc(t.votes, func(v vote) bool { return t.at.Passed(v.Deadline) })
+	maps.DeleteFunc(k.votes, func(_ Motion, v vote) bool { return k.at.Passed(v.Deadline) })
 	switch {
-	case t.at.Reached(t.lapse()) || t.at.Reached(t.midnight()):
-		return t.Close(Expired)
-	case !t.at.Reached(t.alarm()):
-	case t.at.Interrupted(t.clock.Deadline):
-		t.clock.Deadline = t.at.Excuse(t.clock.Deadline, min(t.allowance(), returnTime))
-		t.clock.Halfway = false
-	case t.hurried() && t.at.Visibility == Unreachable:
+	case k.Fresh() && k.at.Reached(k.alarm()) || k.at.Reached(k.closingTime()):
+		return k.Close(Expired)
+	case !k.at.Reached(k.alarm()):
+	case k.at.Interrupted(k.clock.Deadline):
+		k.clock.Deadline = k.at.Excuse(k.clock.Deadline, min(k.timeAllowed(), returnTime))
+		k.clock.Halfway = false
+	case k.timed() && k.at.Visibility == Unreachable:
 		// The wait goes on off the clock, and the others may cut it short.
-		t.restartClock()
-		t.callTime()
-	case !t.at.Passed(t.clock.Deadline):
-		t.callTime()
-	case t.at.Visibility == Doubtful:
-		t.restartClock()
-	case t.hurried():
-		t.timeUp()
-	case t.reason == Break:
-		t.resume()
+		k.restartClock()
+		k.reachHalftime()
+	case !k.at.Passed(k.clock.Deadline):
+		k.reachHalftime()
+	case k.at.Visibility == Doubtful:
+		k.restartClock()
+	case k.timed():
+		k.timeUp()
+	case k.reason == Break:
+		k.resume()
 	default:
-		return t.Close(Expired)
+		return k.Close(Expired)
 	}
 	return nil
 }
 
-// callTime marks half time.
-func (t *Table) callTime() {
+// reachHalftime marks half time.
+func (t *Table) reachHalftime() {
 	t.clock.Halfway = true
 	t.callMovers()
 }
@@ -179,8 +173,8 @@ func (t *Table) callTime() {
 // last turn too, nobody is there to play for, and the game pauses instead.
 func (t *Table) timeUp() {
 	t.phaseTiming().Timeouts += len(t.late())
-	if slices.ContainsFunc(t.contenders(), func(i games.Seat) bool { return t.seats[i].Misses == 0 }) {
-		t.cover(Late)
+	if slices.ContainsFunc(t.stillPlaying(), func(i games.Seat) bool { return t.seats[i].Misses == 0 }) {
+		t.moveForLate(Late)
 		return
 	}
 	for i := range t.seats {
@@ -189,8 +183,8 @@ func (t *Table) timeUp() {
 	t.pause(Deserted)
 }
 
-// cover counts a miss for those who are late, and hands computers the rest of their turn, or their seats.
-func (t *Table) cover(why NoteKind) {
+// moveForLate counts a miss for those who are late, and hands computers the rest of their turn, or their seats.
+func (t *Table) moveForLate(why NoteKind) {
 	for _, i := range t.late() {
 		s := &t.seats[i]
 		s.Covered = true
@@ -200,7 +194,7 @@ func (t *Table) cover(why NoteKind) {
 			continue
 		}
 		s.Presence = Away
-		t.giveUp(i)
+		t.unrateIfEarly(i)
 		t.note(Replaced, i)
 	}
 }
@@ -208,9 +202,9 @@ func (t *Table) cover(why NoteKind) {
 // thinkTime is when computers make the moves that they owe; zero if not yet known, or never.
 func (t *Table) thinkTime() time.Time {
 	switch {
-	case t.status != Running || len(t.owing(byComputers)) == 0:
+	case len(t.owing(byComputers)) == 0:
 		return time.Time{}
-	case t.clock.Hurry:
+	case t.clock.NoDelay:
 		return t.clock.Set
 	case t.Fresh():
 		return time.Time{} // people could not follow

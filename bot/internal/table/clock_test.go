@@ -33,7 +33,7 @@ func TestWhenTimeIsUpAComputerMovesForWhoeverIsLate(t *testing.T) {
 func TestAMoveThatBeatsTheComputerToItIsNotCalledAComputers(t *testing.T) {
 	e := newGame(t, sealed, ada, ben, cleo)
 	e.moves(ada, ben)
-	e.cover(Late)
+	e.moveForLate(Late)
 	e.moves(cleo)
 	e.is("step", e.step, 1)
 	e.is("notes", len(e.Board().Notes), 0)

@@ -8,37 +8,37 @@ import (
 	"facedown/store/model"
 )
 
-// Puzzle is all that a computer is given: its seat's view, and a stream of its own.
-type Puzzle struct {
+// ComputerTurn is all that a computer is given: its seat's view, and a stream of its own.
+type ComputerTurn struct {
 	Game  string
 	Step  int
 	Seat  games.Seat
 	Level games.Level
 	View  games.View
-	Whim  *rand.Rand
+	Rand  *rand.Rand
 }
 
-func (t *Table) puzzle(i games.Seat) Puzzle {
+func (t *Table) computerTurn(i games.Seat) ComputerTurn {
 	level := games.Normal
 	if t.seats[i].Computer {
 		level = t.terms.Level
 	}
-	return Puzzle{Game: t.game.ID, Step: t.step, Seat: i, Level: level, View: t.match.State.View(i), Whim: t.match.Whim(i)}
+	return ComputerTurn{Game: t.game.ID, Step: t.step, Seat: i, Level: level, View: t.match.State.View(i), Rand: t.match.Whim(i)}
 }
 
-// Puzzles lists the moves that computers are to make now.
-func (k Keeper) Puzzles() (puzzles []Puzzle) {
+// ComputerTurns lists the moves that computers are to make now.
+func (k Keeper) ComputerTurns() (turns []ComputerTurn) {
 	if k.at.Reached(k.thinkTime()) {
 		for _, i := range k.owing(byComputers) {
-			puzzles = append(puzzles, k.puzzle(i))
+			turns = append(turns, k.computerTurn(i))
 		}
 	}
-	return puzzles
+	return turns
 }
 
-// Solve makes a computer's move, if it is still a computer's to make: a person may have come back meanwhile.
-func (k Keeper) Solve(p Puzzle, move games.Move) error {
-	if k.step != p.Step || k.status != Running || !slices.Contains(k.owing(byComputers), p.Seat) {
+// PlayComputer makes a computer's move, if it is still a computer's to make: a person may have come back meanwhile.
+func (k Keeper) PlayComputer(p ComputerTurn, move games.Move) error {
+	if k.step != p.Step || !slices.Contains(k.owing(byComputers), p.Seat) {
 		return nil
 	}
 	return k.seal(p.Seat, move)
@@ -49,13 +49,13 @@ type Hint struct {
 	Move, Why games.Text
 }
 
-// Coach gives the puzzle of the move that a person owes at a step, if they may have a hint.
-func (k Keeper) Coach(user model.UserID, step int) (Puzzle, error) {
+// Coach gives, as a computer's turn, the move that a person owes at a step, if they may have a hint.
+func (k Keeper) Coach(user model.UserID, step int) (ComputerTurn, error) {
 	if _, err := k.Draft(user, step, nil); err != nil {
-		return Puzzle{}, err
+		return ComputerTurn{}, err
 	}
 	if !k.coached() {
-		return Puzzle{}, errNoCoach
+		return ComputerTurn{}, errNoCoach
 	}
-	return k.puzzle(k.find(user)), nil
+	return k.computerTurn(k.find(user)), nil
 }

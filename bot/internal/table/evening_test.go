@@ -81,13 +81,13 @@ func (e *evening) does(err error) {
 			e.calls[e.seats[i].User]++
 		}
 		e.Seen(new(e.heading()))
-		puzzles := e.Puzzles()
-		if len(puzzles) == 0 {
+		turns := e.ComputerTurns()
+		if len(turns) == 0 {
 			return
 		}
-		for _, p := range puzzles {
+		for _, p := range turns {
 			e.proxied(p.Seat)
-			if err := e.Solve(p, p.View.Choose(games.Easy, p.Whim)); err != nil {
+			if err := e.PlayComputer(p, p.View.Choose(games.Easy, p.Rand)); err != nil {
 				e.t.Fatal(err)
 			}
 		}

@@ -5,19 +5,21 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 
 	"facedown/games"
 	"facedown/store"
 	"facedown/store/model"
 )
 
-type lent = Table
+// inner is Table by a name that other packages cannot reach.
+type inner = Table
 
 // Keeper is the hold on a table that comes from opening or reading it. A Table does not lead back to one.
-type Keeper struct{ *lent }
+type Keeper struct{ *inner }
 
 // Lend gives the table for a player to act on.
-func (k Keeper) Lend() *Table { return k.lent }
+func (k Keeper) Lend() *Table { return k.inner }
 
 // At tells the table the time, and how its world stands.
 func (k Keeper) At(m Moment) { k.at = m }
@@ -34,11 +36,15 @@ type Plan struct {
 	Quiet   bool // those who are invited are not pinged
 	// Dealer says who deals it without a lobby, and which of their tables it is. No two tables share one.
 	Dealer string
+
+	bystanders map[model.UserID]bystander
 }
 
 // New opens a lobby or, if its terms say that it is Dealt, starts its game.
 func New(plan Plan, seed games.Seed, at Moment) (Keeper, error) {
 	t := &Table{dealer: plan.Dealer, game: plan.Game, status: Lobby, terms: plan.Terms, seed: seed, rematch: plan.Rematch, at: at}
+	t.votes, t.bystanders = map[Motion]vote{}, map[model.UserID]bystander{}
+	maps.Copy(t.bystanders, plan.bystanders)
 	t.terms.Level = cmp.Or(t.terms.Level, games.Normal)
 	if t.terms.Dealt {
 		t.game = t.game.Seating(len(plan.Players))
@@ -57,7 +63,7 @@ func New(plan Plan, seed games.Seed, at Moment) (Keeper, error) {
 		}
 	}
 	t.settle()
-	t.reported = t.glance()
+	t.reported = t.snapshot()
 	if t.terms.Dealt {
 		return Keeper{t}, t.deal()
 	}
@@ -66,30 +72,29 @@ func New(plan Plan, seed games.Seed, at Moment) (Keeper, error) {
 
 // sitting is all that a table stores beside its game's state. Its JSON is a lasting format: add to it, and change nothing.
 type sitting struct {
-	Game    string        `json:"game"`
-	Status  Status        `json:"status"`
-	Reason  Reason        `json:"reason,omitzero"`
-	Terms   Terms         `json:"terms"`
-	Seats   []seat        `json:"seats"`
-	Seed    games.Seed    `json:"seed"`
-	First   games.Seat    `json:"first,omitzero"`
-	Options games.Options `json:"options,omitzero"`
-	Rules   int           `json:"rules,omitzero"`
-	Step    int           `json:"step,omitzero"`
-	Notes   []Note        `json:"notes,omitzero"`
-	Votes   []vote        `json:"polls,omitzero"`
-	Clock   timer         `json:"clock"`
-	Watch   stopwatch     `json:"watch,omitzero"`
-	Rushed  bool          `json:"rushed,omitzero"`
+	Game    string          `json:"game"`
+	Status  Status          `json:"status"`
+	Reason  Reason          `json:"reason,omitzero"`
+	Terms   Terms           `json:"terms"`
+	Seats   []seat          `json:"seats"`
+	Seed    games.Seed      `json:"seed"`
+	First   games.Seat      `json:"first,omitzero"`
+	Options games.Options   `json:"options,omitzero"`
+	Rules   int             `json:"rules,omitzero"`
+	Step    int             `json:"step,omitzero"`
+	Notes   []Note          `json:"notes,omitzero"`
+	Votes   map[Motion]vote `json:"motions,omitempty"`
+	Clock   timer           `json:"clock"`
+	Watch   stopwatch       `json:"watch,omitzero"`
+	Rushed  bool            `json:"rushed,omitzero"`
 }
 
 // Sitting encodes the table, but for its game's state.
 func (k Keeper) Sitting() ([]byte, error) {
-	t := k.lent
 	return json.Marshal(&sitting{
-		Game: t.game.ID, Status: t.status, Reason: t.reason, Terms: t.terms, Seats: t.namelessSeats(), Seed: t.seed,
-		First: t.first, Options: t.options, Rules: t.rules, Step: t.step, Notes: t.notes, Votes: t.votes, Clock: t.clock, Rushed: t.rushed,
-		Watch: t.watch,
+		Game: k.game.ID, Status: k.status, Reason: k.reason, Terms: k.terms, Seats: k.namelessSeats(), Seed: k.seed,
+		First: k.first, Options: k.options, Rules: k.rules, Step: k.step, Notes: k.notes, Votes: k.votes, Clock: k.clock, Rushed: k.rushed,
+		Watch: k.watch,
 	})
 }
 
@@ -121,7 +126,7 @@ func Decode(shelf games.Shelf, row store.Table) (k Keeper, err error) {
 			k, err = Keeper{}, errors.New("its game's state makes no sense")
 		}
 	}()
-	var s sitting
+	s := sitting{Votes: map[Motion]vote{}}
 	if json.Unmarshal(row.Sitting, &s) != nil || len(s.Seats) > games.MaxSeats {
 		return k, errors.New("its sitting cannot be read")
 	}
@@ -147,6 +152,6 @@ func Decode(shelf games.Shelf, row store.Table) (k Keeper, err error) {
 	}
 	t.seatPeople(row.People)
 	t.Board()
-	t.reported, t.settled = t.glance(), t.wait()
+	t.reported = t.snapshot()
 	return Keeper{t}, nil
 }

@@ -3,17 +3,8 @@ package table
 import (
 	"slices"
 
-	"facedown/games"
 	"facedown/store/model"
 )
-
-// ErrNoVacancy refuses a latecomer.
-const ErrNoVacancy Refusal = "refusal.no_vacancy"
-
-const errHadSeat Refusal = "refusal.had_seat"
-
-// Sat notes that a latecomer has taken a computer's seat.
-const Sat NoteKind = "sat"
 
 // Vacancies counts the seats that a person who has none here could still take: a
 // lobby's empty ones, or in a game those that have been a computer's from the start.
@@ -50,7 +41,7 @@ func (t *Table) Welcome(user model.UserID) error {
 	if opened.Vacancies() == 0 {
 		return ErrNoVacancy
 	}
-	t.welcome(i)
+	t.markPresent(i)
 	t.terms.Welcoming = true
 	return nil
 }
@@ -64,20 +55,18 @@ func (t *Table) Sit(p Person) error {
 	switch {
 	case t.Knows(p.User):
 		return errHadSeat
-	case t.barred(p.User):
+	case t.bystanders[p.User].freed:
 		return errFreed
 	}
-	vacant := slices.DeleteFunc(t.where(func(s *seat) bool { return s.Computer }), func(i games.Seat) bool {
-		return t.match.State.View(i).Scene().Out
-	})
+	vacant := slices.DeleteFunc(t.where(func(s *seat) bool { return s.Computer }), t.out)
 	if h := t.heading(); h.Vacancies() == 0 || len(vacant) == 0 {
 		return ErrNoVacancy
 	}
 	i := vacant[0]
-	player := Player{Person: p, Wins: t.terms.Bystanders.find(p.User).Wins, Unrated: true, Latecomer: t.step > 0}
-	t.seats[i] = seat{Player: player, Trial: trialMoves}
-	t.terms.Bystanders = t.terms.Bystanders.without(p.User)
-	t.attend(&t.seats[i])
+	player := Player{Person: p, Wins: t.bystanders[p.User].wins, Unrated: true, Latecomer: t.step > 0}
+	t.seats[i] = seat{Player: player, MovesToGo: movesToBeRated}
+	delete(t.bystanders, p.User)
+	t.noteTap(&t.seats[i])
 	t.sealForced()
 	t.note(Sat, i)
 	return nil

@@ -57,13 +57,13 @@ func (t *Table) Join(p Person) error {
 		}
 	case i != games.Everyone:
 		return errJoined
-	case t.barred(p.User):
+	case t.bystanders[p.User].freed:
 		return errFreed
 	case len(t.seats) == t.game.Max:
 		return errFull
 	default:
-		t.seats = append(t.seats, seat{Player: Player{Person: p, Wins: t.terms.Bystanders.find(p.User).Wins}, active: t.at.Now})
-		t.terms.Bystanders = t.terms.Bystanders.without(p.User)
+		t.seats = append(t.seats, seat{Player: Player{Person: p, Wins: t.bystanders[p.User].wins}, active: t.at.Now})
+		delete(t.bystanders, p.User)
 	}
 	return nil
 }
@@ -135,18 +135,14 @@ func (t *Table) LeaveLobby(user model.UserID) error {
 	if err := t.inLobby(); err != nil {
 		return err
 	}
-	i := t.find(user)
-	if i == games.Everyone {
-		return errNotSeated
-	}
-	return t.unseat(i)
+	return t.Leave(user)
 }
 
 // unseat lets a person go from the lobby. A rematch that was waiting only for them starts, unless its host would be alone.
 func (t *Table) unseat(i games.Seat) error {
 	declined := t.rematch && t.seats[i].Presence == Invited
 	t.remove(i, false)
-	if declined && len(t.invited()) == 0 && len(t.stayers()) > 1 {
+	if declined && len(t.invited()) == 0 && len(t.remaining()) > 1 {
 		return t.begin()
 	}
 	return t.reseat()
@@ -155,7 +151,7 @@ func (t *Table) unseat(i games.Seat) error {
 // remove takes a seat out of the lobby. Its person is remembered if they are barred, or belong to its evening.
 func (t *Table) remove(i games.Seat, freed bool) {
 	if freed || t.rematch {
-		t.terms.Bystanders = t.terms.Bystanders.with(Bystander{User: t.seats[i].User, Wins: t.seats[i].Wins, Freed: freed})
+		t.bystanders[t.seats[i].User] = bystander{wins: t.seats[i].Wins, freed: freed}
 	}
 	t.seats = slices.Delete(t.seats, int(i), int(i)+1)
 }
@@ -175,7 +171,7 @@ func (t *Table) Start(by model.UserID) error {
 	if err := t.mayArrange(by); err != nil {
 		return err
 	}
-	t.attend(&t.seats[t.find(by)])
+	t.noteTap(&t.seats[t.find(by)])
 	return t.begin()
 }
 
@@ -189,7 +185,7 @@ func (t *Table) begin() error {
 
 // StartIfAlone starts a new rematch that has no one to wait for.
 func (t *Table) StartIfAlone(user model.UserID) error {
-	if t.status != Lobby || len(t.stayers()) > 1 {
+	if t.status != Lobby || len(t.remaining()) > 1 {
 		return nil
 	}
 	return t.Start(user)
@@ -204,8 +200,8 @@ func (t *Table) deal() error {
 	if err != nil {
 		return err
 	}
-	for _, i := range t.stayers() {
-		t.seats[i].Trial = trialMoves
+	for _, i := range t.remaining() {
+		t.seats[i].MovesToGo = movesToBeRated
 	}
 	t.first, t.options, t.rules = setup.First, setup.Options, t.game.Revision
 	t.match, t.moved = t.game.Deal(setup, t.seed), true

@@ -18,11 +18,11 @@ func (t *Table) waiting() []games.Seat {
 	return t.match.State.Waiting()
 }
 
-// owing lists the waiting seats with no move in yet, for computers or for people to make.
+// owing lists the seats of a running game whose move is not in yet, for computers or for people to make.
 func (t *Table) owing(automatic bool) []games.Seat {
 	var seats []games.Seat
 	for _, i := range t.waiting() {
-		if t.seats[i].Sealed == nil && t.automatic(i) == automatic {
+		if t.status == Running && t.seats[i].Sealed == nil && t.automatic(i) == automatic {
 			seats = append(seats, i)
 		}
 	}
@@ -40,7 +40,7 @@ const (
 func (t *Table) Draft(user model.UserID, step int, picks games.Move) (whole bool, err error) {
 	i, err := t.seatOf(user)
 	switch {
-	case t.outdated():
+	case t.pastUntil():
 		return false, errDayOver
 	case err != nil:
 		return false, err
@@ -55,7 +55,7 @@ func (t *Table) Draft(user model.UserID, step int, picks games.Move) (whole bool
 	if !ok {
 		return false, ErrIllegal
 	}
-	t.welcome(i)
+	t.markPresent(i)
 	return next == nil, nil
 }
 
@@ -80,7 +80,7 @@ func (t *Table) Open() bool { return t.playing() && !t.match.State.Secret() }
 
 func (t *Table) seal(i games.Seat, move games.Move) error {
 	s := &t.seats[i]
-	s.Sealed, s.Proxy = move, t.automatic(i) && !s.Computer
+	s.Sealed, s.ByComputer = move, t.automatic(i) && !s.Computer
 	return t.advance()
 }
 
@@ -109,8 +109,8 @@ func (t *Table) playStep() error {
 	chapter := games.ChapterOf(t.match.State)
 	moves := games.Moves{}
 	for _, i := range t.waiting() {
-		if moves[i] = t.seats[i].Sealed; t.seats[i].Trial > 0 && t.chose(i) {
-			t.seats[i].Trial--
+		if moves[i] = t.seats[i].Sealed; t.seats[i].MovesToGo > 0 && t.chose(i) {
+			t.seats[i].MovesToGo--
 		}
 	}
 	if err := t.play(moves); err != nil {
@@ -151,7 +151,7 @@ func (t *Table) newTurn(played games.Moves, wasSecret bool) {
 	secrets := wasSecret || len(waiting) > 0 && t.match.State.Secret()
 	for i := range games.Seat(len(t.seats)) {
 		s, next := &t.seats[i], slices.Contains(waiting, i)
-		s.Sealed, s.Proxy = nil, false
+		s.Sealed, s.ByComputer = nil, false
 		// A run of open moves by one seat is one turn: one call, and one miss.
 		if sameTurn := !secrets && next && played[i] != nil; !sameTurn {
 			s.Called, s.Covered = false, false

@@ -26,16 +26,10 @@ const (
 	Replaced   NoteKind = "replaced"    // a computer keeps the seat
 	Excused    NoteKind = "excused"     // or does, because its person has not come back from a pause
 	Refused    NoteKind = "refused"     // its person has turned a vote down
+	Sat        NoteKind = "sat"         // a latecomer has taken a computer's seat
 	Returned   NoteKind = "returned"
 	Quit       NoteKind = "quit"
 	Rushed     NoteKind = "rushed" // computers finish the game for everyone
-
-	// These are about the table's messages, so the table never notes them itself.
-	NoThread          NoteKind = "no_thread" // a permission to open one is missing
-	ThreadsFull       NoteKind = "threads_full"
-	ThreadNameRefused NoteKind = "thread_name_refused"
-	ThreadFailed      NoteKind = "thread_failed"
-	Unreached         NoteKind = "unreached" // the seat's DMs are closed, and it could not be told in private
 )
 
 // handsOver reports whether a note says that a computer keeps a seat until its person comes back.

@@ -27,22 +27,21 @@ type Panel struct {
 // Panel copies out what a seat may know. A draft that is not nil reopens a
 // sealed move; the move stands until another is whole.
 func (k Keeper) Panel(i games.Seat, draft games.Move) *Panel {
-	t := k.lent
-	s := &t.seats[i]
-	panel := &Panel{Heading: t.heading(), Seat: i}
-	if t.status == Finished {
-		panel.Result = t.Board()
+	s := &k.seats[i]
+	panel := &Panel{Heading: k.heading(), Seat: i}
+	if k.status == Finished {
+		panel.Result = k.Board()
 	}
-	if !t.playing() || s.Presence == Left {
+	if !k.playing() || s.Presence == Left {
 		return panel
 	}
-	panel.View, panel.Secret = t.match.State.View(i), t.match.State.Secret()
-	panel.Movers, panel.Notes, panel.Details = t.waiting(), slices.Clone(t.notes), s.details
-	if t.status != Running || s.Presence == Away || !slices.Contains(t.waiting(), i) {
+	panel.View, panel.Secret = k.match.State.View(i), k.match.State.Secret()
+	panel.Movers, panel.Notes, panel.Details = k.waiting(), slices.Clone(k.notes), s.details
+	if k.status != Running || s.Presence == Away || !slices.Contains(k.waiting(), i) {
 		return panel
 	}
 	if s.Sealed != nil {
-		panel.Sealed, panel.Forced, panel.Covered = s.Sealed, t.match.State.Forced(i), s.Proxy
+		panel.Sealed, panel.Forced, panel.Covered = s.Sealed, k.match.State.Forced(i), s.ByComputer
 	}
 	if s.Sealed == nil || draft != nil {
 		panel.Draft, panel.Asking = draft, true

@@ -9,8 +9,8 @@ import (
 const (
 	// BreakTime is how long one player can stop a game for, once.
 	BreakTime = 5 * time.Minute
-	// rollCallTime is the least that people get to come back from a pause.
-	rollCallTime = 3 * time.Minute
+	// resumeTime is the least that people get to come back from a pause.
+	resumeTime = 3 * time.Minute
 )
 
 // TakeBreak stops the game for BreakTime, whatever the others say.
@@ -30,7 +30,7 @@ func (t *Table) TakeBreak(user model.UserID) error {
 	case t.seats[i].HadBreak:
 		return ErrHadBreak
 	}
-	t.welcome(i)
+	t.markPresent(i)
 	t.seats[i].HadBreak = true
 	t.pause(Break)
 	_ = t.Show() // if it was shown a moment ago, an edit will do
@@ -39,7 +39,7 @@ func (t *Table) TakeBreak(user model.UserID) error {
 
 func (t *Table) pause(why Reason) {
 	t.status, t.reason = Paused, why
-	t.dropVote(Resume)
+	delete(t.votes, Resume)
 }
 
 // resume lets play go on. Those who owe a move may be called again.
@@ -53,8 +53,8 @@ func (t *Table) resume() {
 // longPause reports whether the game is paused until its players come back, which a break is not.
 func (t *Table) longPause() bool { return t.status == Paused && t.reason != Break }
 
-// rollCall reports whether some have come back from a long pause, and are waiting for the rest.
-func (t *Table) rollCall() bool { return t.longPause() && t.isOpen(Resume) }
+// resuming reports whether some have come back from a long pause, and are waiting for the rest.
+func (t *Table) resuming() bool { return t.longPause() && t.isOpen(Resume) }
 
 // resumeWithout hands computers the seats of those who have not come back. So
 // they cannot freeze the game, and nobody gains or loses a rating by them.

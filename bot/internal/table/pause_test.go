@@ -71,7 +71,7 @@ func TestThoseWhoAreBackCanPlayOnAfterAFewMinutesAtNoCostToAnyRating(t *testing.
 	e := pausedGame(t, ada, ben, cleo)
 	e.votes(Resume, ada, cleo)
 	e.refuses(e.tries(ada, Skip), errTooSoon)
-	e.wait(rollCallTime)
+	e.wait(resumeTime)
 	e.votes(Skip, ada, cleo)
 	e.playOut()
 	e.is("Ben", []any{e.player(ben).Place, e.player(ben).Unrated}, "[4 true]")
@@ -81,7 +81,7 @@ func TestThoseWhoAreBackCanPlayOnAfterAFewMinutesAtNoCostToAnyRating(t *testing.
 func TestTheFewerCannotPlayOnWithoutTheRest(t *testing.T) {
 	e := pausedGame(t, ada, ben, cleo)
 	e.votes(Resume, ada)
-	e.wait(rollCallTime)
+	e.wait(resumeTime)
 	e.refuses(e.tries(ada, Skip), errOutnumbered)
 }
 

@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"facedown/store"
@@ -13,29 +14,19 @@ import (
 
 // People lists everyone whom the table names, as the store does.
 func (k Keeper) People() []store.Person {
-	people := []store.Person{}
-	row := func(user model.UserID) *store.Person {
-		i := slices.IndexFunc(people, func(p store.Person) bool { return p.User == user })
-		if i < 0 {
-			i, people = len(people), append(people, store.Person{User: user, Seat: store.NoSeat})
-		}
-		return &people[i]
+	rows := map[model.UserID]store.Person{}
+	for user, b := range k.bystanders {
+		rows[user] = store.Person{User: user, Seat: store.NoSeat, Wins: b.wins, Freed: b.freed}
 	}
-	for _, b := range k.terms.Bystanders {
-		p := row(b.User)
-		p.Wins, p.Freed = b.Wins, b.Freed
+	first, row := k.terms.First, rows[k.terms.First.User]
+	row.User, row.Seat, row.Name, row.Preferences, row.First = first.User, store.NoSeat, first.Name, first.Preferences, true
+	rows[first.User] = row
+	for i, s := range k.seats {
+		seated := k.status.Open() && k.terms.Until.IsZero() && s.Presence != Left && s.Presence != Invited
+		rows[s.User] = store.Person{User: s.User, Seat: i, Name: s.Name, Preferences: s.Preferences, First: s.User == first.User, Seated: seated}
 	}
-	if first := k.terms.First; first.User != "" {
-		p := row(first.User)
-		p.First, p.Name, p.Preferences = true, first.Name, first.Preferences
-	}
-	for i := range k.seats {
-		if s := &k.seats[i]; s.User != "" {
-			p := row(s.User)
-			p.Seat, p.Name, p.Preferences = i, s.Name, s.Preferences
-			p.Seated = k.status.Open() && k.terms.Until.IsZero() && s.Presence != Left && s.Presence != Invited
-		}
-	}
+	delete(rows, "") // computers, and whoever has been forgotten
+	people := slices.AppendSeq([]store.Person{}, maps.Values(rows))
 	slices.SortFunc(people, func(a, b store.Person) int { return cmp.Compare(a.User, b.User) })
 	return people
 }
@@ -55,7 +46,7 @@ func (k Keeper) Meet(people []store.Person) error {
 }
 
 func (t *Table) seatPeople(people []store.Person) {
-	t.terms.Bystanders = nil
+	t.bystanders = map[model.UserID]bystander{}
 	for _, p := range people {
 		person := Person{User: p.User, Name: p.Name, Preferences: p.Preferences}
 		if p.Seat != store.NoSeat {
@@ -65,7 +56,7 @@ func (t *Table) seatPeople(people []store.Person) {
 			t.terms.First = person
 		}
 		if p.Seat == store.NoSeat && (!p.First || p.Freed) {
-			t.terms.Bystanders = t.terms.Bystanders.with(Bystander{User: p.User, Wins: p.Wins, Freed: p.Freed})
+			t.bystanders[p.User] = bystander{wins: p.Wins, freed: p.Freed}
 		}
 	}
 	for _, i := range t.where(func(s *seat) bool { return !s.Computer && s.User == "" }) {

@@ -7,9 +7,9 @@ import (
 	"facedown/store/model"
 )
 
-// trialMoves is how many moves a person makes before their seat counts for
+// movesToBeRated is how many moves a person makes before their seat counts for
 // ratings. Otherwise a friend could hand out wins by joining and leaving.
-const trialMoves = 2
+const movesToBeRated = 2
 
 // Stake is what leaving would cost a person. Buttons carry it, so the numbers stay.
 type Stake int
@@ -42,9 +42,9 @@ func (t *Table) Stake(user model.UserID) (Stake, error) {
 		return Walkover, nil
 	case t.out(i):
 		return Nothing, nil
-	case len(t.stayers()) == 1 && len(t.where(func(s *seat) bool { return s.Retired })) == 0:
+	case len(t.remaining()) == 1 && len(t.where(func(s *seat) bool { return s.Retired })) == 0:
 		return WholeGame, nil
-	case t.terms.Unrated || len(rated) < 2 || !slices.Contains(rated, i) || t.onTrial(i):
+	case t.terms.Unrated || len(rated) < 2 || !slices.Contains(rated, i) || t.movesToGo(i) > 0:
 		return LastPlace, nil
 	}
 	return Rating, nil
@@ -63,58 +63,54 @@ func (t *Table) Leave(user model.UserID) error {
 	s := &t.seats[i]
 	s.Presence, s.Retired = Left, stake == Nothing || stake == Walkover
 	if !s.Retired {
-		t.giveUp(i)
+		t.unrateIfEarly(i)
 		t.note(Quit, i)
 	}
-	inPlay := slices.ContainsFunc(t.stayers(), func(i games.Seat) bool { return !t.out(i) })
+	inPlay := slices.ContainsFunc(t.remaining(), func(i games.Seat) bool { return !t.out(i) })
 	switch {
 	case stake == WholeGame:
 		return t.Close(Deserted)
 	case !inPlay || t.rushed: // those who keep a place are owed a result, and only computers have moves left
 		t.resume()
-	case len(t.contenders()) == 0:
+	case len(t.stillPlaying()) == 0:
 		t.pause(Deserted)
 	}
 	return t.recount()
 }
 
-// Quit is Leave for someone who was told a stake. It does nothing at any other.
-func (t *Table) Quit(user model.UserID, told Stake) error {
-	if stake, err := t.Stake(user); err == nil && stake != told {
-		return errStakeMoved
-	}
-	return t.Leave(user)
+// unrateIfEarly notes that a computer is to keep a seat.
+func (t *Table) unrateIfEarly(i games.Seat) {
+	t.seats[i].Unrated = t.seats[i].Unrated || t.movesToGo(i) > 0
 }
 
-// giveUp notes that a computer is to keep a seat.
-func (t *Table) giveUp(i games.Seat) { t.seats[i].Unrated = t.seats[i].Unrated || t.onTrial(i) }
-
-// onTrial reports whether a seat's person has made too few moves for it to count. A sealed move is made.
-func (t *Table) onTrial(i games.Seat) bool {
+// movesToGo is how many moves a seat's person has yet to make before it is rated. A sealed move is made.
+func (t *Table) movesToGo(i games.Seat) int {
 	if t.chose(i) {
-		return t.seats[i].Trial > 1
+		return t.seats[i].MovesToGo - 1
 	}
-	return t.seats[i].Trial > 0
+	return t.seats[i].MovesToGo
 }
 
 // hasMoved reports whether a seat's person has made any move of their own.
 func (t *Table) hasMoved(i games.Seat) bool {
-	return t.match != nil && !t.seats[i].Computer && (t.seats[i].Trial < trialMoves || t.chose(i))
+	return t.match != nil && !t.seats[i].Computer && t.movesToGo(i) < movesToBeRated
 }
 
 // chose reports whether a seat's person has chosen its move at this step.
 func (t *Table) chose(i games.Seat) bool {
 	s := &t.seats[i]
-	return !s.Computer && s.Sealed != nil && !s.Proxy && !t.match.State.Forced(i)
+	return !s.Computer && s.Sealed != nil && !s.ByComputer && !t.match.State.Forced(i)
 }
 
-// stayers lists the people who have not left, whether or not they are away.
-func (t *Table) stayers() []games.Seat {
+// remaining lists the people who have not left, whether or not they are away.
+func (t *Table) remaining() []games.Seat {
 	return t.where(func(s *seat) bool { return !s.Computer && s.Presence != Left })
 }
 
-// contenders lists the people who are at their seats, and not out.
-func (t *Table) contenders() []games.Seat { return slices.DeleteFunc(t.where((*seat).present), t.out) }
+// stillPlaying lists the people who are at their seats, and not out.
+func (t *Table) stillPlaying() []games.Seat {
+	return slices.DeleteFunc(t.where((*seat).present), t.out)
+}
 
 // out reports whether a seat has no move left in a game that goes on.
 func (t *Table) out(i games.Seat) bool {
@@ -127,17 +123,17 @@ func (t *Table) Return(user model.UserID) error {
 	if err != nil {
 		return err
 	}
-	t.welcome(i)
-	if t.rollCall() && !t.out(i) {
+	t.markPresent(i)
+	if t.resuming() && !t.out(i) {
 		_, err = t.Vote(user, Resume)
 	}
 	return err
 }
 
-// welcome notes that a seat's person has tapped, and takes it back from any computer.
-func (t *Table) welcome(i games.Seat) {
+// markPresent notes that a seat's person has tapped, and takes it back from any computer.
+func (t *Table) markPresent(i games.Seat) {
 	s := &t.seats[i]
-	t.attend(s)
+	t.noteTap(s)
 	if s.Presence == Away {
 		t.note(Returned, i)
 		s.Presence, s.Misses = Here, 0
@@ -159,6 +155,6 @@ func (t *Table) Forget(user model.UserID) error {
 	if t.terms.First.User == user {
 		t.terms.First, t.terms.Unrated = Person{}, t.terms.Unrated && t.status != Lobby
 	}
-	t.terms.Bystanders = t.terms.Bystanders.without(user)
+	delete(t.bystanders, user)
 	return nil
 }

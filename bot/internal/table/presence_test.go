@@ -21,7 +21,6 @@ func TestLeavingCostsARatingFromTheSecondMove(t *testing.T) {
 	e := newLobby(t, sealed, Terms{}, ada, ben, cleo)
 	e.is("in the lobby", e.stake(ben), LobbySeat)
 	e.does(e.Start(ada))
-	e.refuses(e.Quit(ben, LobbySeat), errStakeMoved)
 	e.moves(ada, ben, cleo)
 	e.is("after one move", e.stake(ben), LastPlace)
 	e.moves(ben)
@@ -57,7 +56,7 @@ func knockOut(t *testing.T) (e *evening, out model.UserID) {
 		e = planned(t, plan, games.Seed{seed})
 		e.does(e.Start(ada))
 		e.playUntil(func() bool { return !e.playing() || len(e.waiting()) < len(e.seats) })
-		if i := slices.IndexFunc(e.stayers(), e.out); i >= 0 && e.step < 8 {
+		if i := slices.IndexFunc(e.remaining(), e.out); i >= 0 && e.step < 8 {
 			return e, e.seats[i].User
 		}
 	}
@@ -69,8 +68,8 @@ func TestWhoeverIsOutMayLeaveAndKeepsTheirPlace(t *testing.T) {
 	e, out := knockOut(t)
 	e.is("the stake", e.stake(out), Nothing)
 	e.does(e.Leave(out))
-	e.votes(Pause, e.users(e.contenders())...)
-	for _, user := range e.users(e.stayers()) {
+	e.votes(Pause, e.users(e.stillPlaying())...)
+	for _, user := range e.users(e.remaining()) {
 		e.does(e.Leave(user))
 	}
 	e.is("the table, which owes a result though all have left", e.status, Finished)
@@ -83,7 +82,7 @@ func TestWhoeverIsOutHoldsUpNoVote(t *testing.T) {
 	e.refuses(e.tries(out, Pause), errOut)
 	e.refuses(e.TakeBreak(out), errOut)
 	e.refuses(e.Object(out), errOut)
-	e.votes(End, e.users(e.contenders())...)
+	e.votes(End, e.users(e.stillPlaying())...)
 	e.is("the table", e.status, Closed)
 }
 
@@ -123,7 +122,7 @@ func (e *evening) rematchBy(host model.UserID) *evening {
 
 func TestAnEveningKeepsTheWinsOfWhoeverSitsAGameOut(t *testing.T) {
 	e := newGame(t, sealed, ada, ben, cleo).playOut()
-	order := e.users(e.stayers())
+	order := e.users(e.remaining())
 	slices.SortFunc(order, func(a, b model.UserID) int { return e.player(a).Place - e.player(b).Place })
 	winner, host := order[0], order[2]
 	e = e.rematchBy(host)
@@ -141,7 +140,7 @@ func TestWhoeverSatAGameOutCanOpenTheNextThoughItWasFull(t *testing.T) {
 	e.does(e.LeaveLobby(cleo))
 	e.is("the rematch, once the last who was invited has declined", e.status, Running)
 	for _, fourth := range []Player{{Computer: true}, {Person: named("Eve")}} {
-		plan := Plan{Game: sealed, Terms: e.terms, Players: append(e.Board().Players, fourth)}
+		plan := Plan{Game: sealed, Terms: e.terms, bystanders: e.bystanders, Players: append(e.Board().Players, fourth)}
 		full := planned(t, plan, games.Seed{})
 		full.does(full.Start(ada))
 		full.is("her right to a rematch", full.playOut().MayRematch(cleo), nil)

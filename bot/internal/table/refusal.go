@@ -10,6 +10,8 @@ func (r Refusal) Error() string { return string(r) }
 const (
 	ErrGone        Refusal = "refusal.gone"
 	ErrHadBreak    Refusal = "refusal.had_break"
+	ErrNoVacancy   Refusal = "refusal.no_vacancy"
+	ErrEmbargo     Refusal = "refusal.embargo" // others may still play the deal
 	ErrIllegal     Refusal = "refusal.illegal"
 	ErrBadOptions  Refusal = "refusal.bad_options"
 	ErrPersonFull  Refusal = "refusal.person_full"
@@ -26,8 +28,11 @@ const (
 	errJoined      Refusal = "refusal.joined"
 	errFull        Refusal = "refusal.full"
 	errFreed       Refusal = "refusal.freed"
+	errHadSeat     Refusal = "refusal.had_seat"
+	errSwitched    Refusal = "refusal.switched"
+	errTooMany     Refusal = "refusal.too_many"
+	errDayOver     Refusal = "refusal.day_over"
 	errOut         Refusal = "refusal.out"
-	errStakeMoved  Refusal = "refusal.stake_moved"
 	errNotHost     Refusal = "refusal.not_host"
 	errSeatMoved   Refusal = "refusal.seat_moved"
 	errStale       Refusal = "refusal.stale"

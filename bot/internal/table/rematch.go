@@ -7,40 +7,11 @@ import (
 	"facedown/store/model"
 )
 
-// Bystander is someone whom a table remembers, though they have no seat at it.
-type Bystander struct {
-	User  model.UserID
-	Wins  int  // of this evening, which they find again when they sit down
-	Freed bool // the host took their seat away
+// bystander is someone whom a table remembers, though they have no seat at it.
+type bystander struct {
+	wins  int  // of this evening, which they find again when they sit down
+	freed bool // the host took their seat away, so they stay out
 }
-
-// Bystanders are never changed in place, since copies of a table share them.
-type Bystanders []Bystander
-
-func (all Bystanders) find(user model.UserID) Bystander {
-	if i := slices.IndexFunc(all, func(b Bystander) bool { return b.User == user }); i >= 0 {
-		return all[i]
-	}
-	return Bystander{}
-}
-
-func (all Bystanders) without(user model.UserID) Bystanders {
-	if rest := slices.DeleteFunc(slices.Clone(all), func(b Bystander) bool { return b.User == user }); len(rest) > 0 {
-		return rest
-	}
-	return nil
-}
-
-// with adds someone, unless they have been forgotten.
-func (all Bystanders) with(b Bystander) Bystanders {
-	if b.User == "" {
-		return all
-	}
-	return append(all.without(b.User), b)
-}
-
-// barred reports whether the host has sent a person away from this table.
-func (t *Table) barred(user model.UserID) bool { return t.terms.Bystanders.find(user).Freed }
 
 // invitable reports whether a seat is kept in a rematch.
 func (s *seat) invitable() bool {
@@ -51,7 +22,8 @@ func (s *seat) invitable() bool {
 func (t *Table) MayRematch(user model.UserID) error {
 	i := t.find(user)
 	played := i != games.Everyone && t.seats[i].invitable()
-	satOut := t.terms.Bystanders.find(user).User != "" && !t.barred(user)
+	b, remembered := t.bystanders[user]
+	satOut := remembered && !b.freed
 	if t.status != Finished || t.terms.Dealt || !played && !satOut {
 		return errNoRematch
 	}
@@ -64,11 +36,10 @@ func (t *Table) Rematch(host Person) (Plan, error) {
 	if t.status != Finished {
 		return Plan{}, errNoRematch
 	}
-	next := Plan{Game: t.game, Terms: t.terms, Rematch: true}
-	terms := &next.Terms
-	terms.First, terms.Unrated, terms.Welcoming, terms.Bystanders = Person{}, false, false, nil
-	for _, b := range t.terms.Bystanders {
-		terms.Bystanders = terms.Bystanders.with(Bystander{User: b.User, Wins: b.Wins})
+	next := Plan{Game: t.game, Terms: t.terms, Rematch: true, bystanders: map[model.UserID]bystander{}}
+	next.Terms.First, next.Terms.Unrated, next.Terms.Welcoming = Person{}, false, false
+	for user, b := range t.bystanders {
+		next.bystanders[user] = bystander{wins: b.wins}
 	}
 	first := t.first.Next(len(t.seats))
 	for first != t.first && !t.seats[first].invitable() {
@@ -78,7 +49,7 @@ func (t *Table) Rematch(host Person) (Plan, error) {
 		p := Player{Person: s.Person, Computer: s.Computer, Wins: s.Wins, Opens: games.Seat(i) == first}
 		switch {
 		case !s.invitable():
-			terms.Bystanders = terms.Bystanders.with(Bystander{User: s.User, Wins: s.Wins})
+			next.bystanders[s.User] = bystander{wins: s.Wins}
 			continue
 		case s.User == host.User:
 			p.Person, p.Hosts = host, true
@@ -93,8 +64,8 @@ func (t *Table) Rematch(host Person) (Plan, error) {
 	if len(next.Players) == t.game.Max {
 		next.makeRoom(t.seats)
 	}
-	next.Players = append(next.Players, Player{Person: host, Hosts: true, Wins: terms.Bystanders.find(host.User).Wins})
-	terms.Bystanders = terms.Bystanders.without(host.User)
+	next.Players = append(next.Players, Player{Person: host, Hosts: true, Wins: next.bystanders[host.User].wins})
+	delete(next.bystanders, host.User)
 	return next, nil
 }
 
@@ -104,7 +75,36 @@ func (p *Plan) makeRoom(last []seat) {
 	if i < 0 {
 		loser := slices.MaxFunc(last, func(a, b seat) int { return a.Place - b.Place })
 		i = slices.IndexFunc(p.Players, func(p Player) bool { return p.User == loser.User })
-		p.Terms.Bystanders = p.Terms.Bystanders.with(Bystander{User: loser.User, Wins: loser.Wins})
+		p.bystanders[loser.User] = bystander{wins: loser.Wins}
 	}
 	p.Players = slices.Delete(p.Players, i, i+1)
+}
+
+// JoinAt is Join for someone who has not seen the lobby, and expects a certain game.
+func (t *Table) JoinAt(game games.Game, p Person) error {
+	if t.status == Lobby && game.ID != t.game.ID {
+		return errSwitched
+	}
+	return t.Join(p)
+}
+
+// Switch has a rematch's lobby play another game, with some options. Computers that it has no room for go.
+func (t *Table) Switch(by model.UserID, game games.Game, options games.Options) error {
+	if err := t.mayArrange(by); err != nil {
+		return err
+	}
+	switch {
+	case game.ID == t.game.ID:
+		return nil
+	case !t.rematch:
+		return ErrIllegal
+	case len(t.remaining()) > game.Max:
+		return errTooMany
+	}
+	for len(t.seats) > game.Max {
+		last := int(slices.Max(t.where(func(s *seat) bool { return s.Computer })))
+		t.seats = slices.Delete(t.seats, last, last+1)
+	}
+	t.game, t.terms.Options = game, options
+	return nil
 }

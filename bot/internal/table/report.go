@@ -55,7 +55,7 @@ const (
 
 // events are the happenings that cannot be told by comparing a table with its earlier self.
 type events struct {
-	reported glance
+	reported snapshot
 	chapters []Chapter
 	called   []games.Seat
 	announce bool
@@ -66,9 +66,9 @@ type events struct {
 	ended bool
 }
 
-// glance is what a table's messages depend on. Reports come from comparing two, so no rule has to say what it changed.
-type glance struct {
-	phase    phase
+// snapshot is what a table's messages depend on. Reports come from comparing two, so no rule has to say what it changed.
+type snapshot struct {
+	stage    stage
 	wait     int
 	halfway  bool
 	overdue  bool
@@ -80,37 +80,43 @@ type glance struct {
 	deadline time.Time
 }
 
-// phase is what concerns every message.
-type phase struct {
-	game   string
-	status Status
-	reason Reason
-	step   int
+// stage is where a table has got to. Each one gets a fresh clock, and concerns every message.
+type stage struct {
+	game      string
+	status    Status
+	reason    Reason
+	step      int
+	joined    int
+	inCompany bool
+	resuming  bool
 }
 
-func (t *Table) glance() glance {
-	return glance{
-		phase: phase{t.game.ID, t.status, t.reason, t.step}, wait: t.clock.Wait, halfway: t.clock.Halfway, overdue: t.overdue(), terms: t.terms,
+func (t *Table) stage() stage {
+	return stage{t.game.ID, t.status, t.reason, t.step, len(t.seats) - len(t.invited()), t.inCompany(), t.resuming()}
+}
+
+func (t *Table) snapshot() snapshot {
+	return snapshot{
+		stage: t.stage(), wait: t.clock.Wait, halfway: t.clock.Halfway, overdue: t.overdue(), terms: t.terms,
 		seats: slices.Clone(t.seats), notes: slices.Clone(t.notes), polls: t.polls(), thinking: t.owing(byPeople), deadline: t.clock.At,
 	}
 }
 
 // Outline copies it out.
 func (k Keeper) Outline() Outline {
-	t := k.lent
 	o := Outline{
-		Status: t.status, Step: t.step, Dealt: t.match != nil, Secret: t.playing() && t.match.State.Secret(),
-		Slow: t.terms.Slow, Thread: t.terms.Thread, Seats: make([]Attendance, len(t.seats)),
+		Status: k.status, Step: k.step, Dealt: k.match != nil, Secret: k.playing() && k.match.State.Secret(),
+		Slow: k.terms.Slow, Thread: k.terms.Thread, Seats: make([]Attendance, len(k.seats)),
 	}
-	for i := range t.seats {
-		s := &t.seats[i]
+	for i := range k.seats {
+		s := &k.seats[i]
 		o.Seats[i] = Attendance{
 			User:     s.User,
-			DMs:      t.playing() && !t.terms.NoDMs && !s.Computer && !s.NoDMs && s.Presence != Left,
-			Expected: !s.NoReminders && (s.Presence == Invited && !s.Called || t.playing() && s.present()),
+			DMs:      k.playing() && !k.terms.NoDMs && !s.Computer && !s.NoDMs && s.Presence != Left,
+			Expected: !s.NoReminders && (s.Presence == Invited && !s.Called || k.playing() && s.present()),
 		}
 	}
-	for _, i := range t.awaited() {
+	for _, i := range k.awaited() {
 		o.Seats[i].Awaited = true
 	}
 	return o
@@ -118,18 +124,17 @@ func (k Keeper) Outline() Outline {
 
 // Report tells what has changed, once.
 func (k Keeper) Report() Report {
-	t := k.lent
-	t.settle()
-	was, is := t.reported, t.glance()
-	r := Report{Outline: k.Outline(), Ended: t.chapters, Called: t.called, Announce: t.announce}
-	reword := t.reword
-	t.reported, t.chapters, t.called, t.announce, t.reword = is, nil, nil, false, false
+	k.settle()
+	was, is := k.reported, k.snapshot()
+	r := Report{Outline: k.Outline(), Ended: k.chapters, Called: k.called, Announce: k.announce}
+	reword := k.reword
+	k.reported, k.chapters, k.called, k.announce, k.reword = is, nil, nil, false, false
 
 	retimed := is.wait != was.wait || !is.deadline.IsZero() && is.deadline.Sub(was.deadline).Abs() > drift
 	switch {
 	case reword || retimed || is.changesBoard(&was):
 		r.Board = Changed
-		r.Imminent = t.clock.Hurry && len(is.thinking) == 0 && t.at.Reached(t.thinkTime())
+		r.Imminent = k.clock.NoDelay && len(is.thinking) == 0 && k.at.Reached(k.thinkTime())
 	case slices.Equal(is.thinking, was.thinking):
 	case len(is.thinking) == 1:
 		r.Board = LastOne
@@ -139,9 +144,9 @@ func (k Keeper) Report() Report {
 	if !r.Dealt {
 		return r
 	}
-	all := reword || is.changesAll(&was) || t.status == Paused && is.halfway != was.halfway
-	for i := range games.Seat(len(t.seats)) {
-		s, thinks := &t.seats[i], slices.Contains(is.thinking, i)
+	all := reword || is.changesAll(&was) || k.status == Paused && is.halfway != was.halfway
+	for i := range games.Seat(len(k.seats)) {
+		s, thinks := &k.seats[i], slices.Contains(is.thinking, i)
 		concerned := thinks && retimed || !thinks && is.overdue != was.overdue
 		if !s.Computer && (all || concerned || s.differs(&was.seats[i])) {
 			r.Panels = append(r.Panels, i)
@@ -151,13 +156,13 @@ func (k Keeper) Report() Report {
 }
 
 // changesAll reports whether something has changed that every message of the table shows.
-func (g *glance) changesAll(was *glance) bool {
+func (g *snapshot) changesAll(was *snapshot) bool {
 	sameNames := slices.EqualFunc(g.seats, was.seats, func(a, b seat) bool { return a.Name == b.Name })
-	return g.phase != was.phase || !sameNames || !slices.EqualFunc(g.polls, was.polls, Poll.equal)
+	return g.stage != was.stage || !sameNames || !slices.EqualFunc(g.polls, was.polls, Poll.equal)
 }
 
 // changesBoard reports whether the board has more to say than who is thinking, and until when.
-func (g *glance) changesBoard(was *glance) bool {
+func (g *snapshot) changesBoard(was *snapshot) bool {
 	samePlayers := slices.EqualFunc(g.seats, was.seats, func(a, b seat) bool { return a.public() == b.public() })
 	sameClock := g.halfway == was.halfway && g.overdue == was.overdue
 	return g.changesAll(was) || !samePlayers || !sameClock || !g.terms.like(was.terms) || !slices.Equal(g.notes, was.notes)

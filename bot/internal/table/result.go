@@ -18,8 +18,8 @@ type Ending struct {
 	State  games.State // it never changes again
 }
 
-// place ranks those who played to the end as the game does, and the rest last.
-func (t *Table) place() {
+// finish ends a game that is over. It places those who played to the end as the game does, and the rest last.
+func (t *Table) finish() {
 	ranks := slices.Clone(t.match.State.Ranks())
 	if winner := t.walkover(); winner != games.Everyone {
 		ranks[winner] = 0
@@ -40,28 +40,23 @@ func (t *Table) place() {
 			s.Wins++
 		}
 	}
-}
-
-func (t *Table) finish() {
-	t.place()
 	t.end(Finished, "", t.terms.Keep)
 }
 
 // Ending returns the table's ending, if that has come since this was last asked.
 func (k Keeper) Ending() *Ending {
-	t := k.lent
-	if !t.ended {
+	if !k.ended {
 		return nil
 	}
-	t.ended = false
-	e := &Ending{Heading: t.heading(), At: t.at.Now.Add(-t.at.Skew), Course: t.course()}
-	for i := range games.Seat(len(t.seats)) {
-		e.Moved = append(e.Moved, t.hasMoved(i))
+	k.ended = false
+	e := &Ending{Heading: k.heading(), At: k.at.Now.Add(-k.at.Skew), Course: k.course()}
+	for i := range games.Seat(len(k.seats)) {
+		e.Moved = append(e.Moved, k.hasMoved(i))
 	}
-	if t.status == Finished {
-		e.State = t.match.State
-		for i := range t.seats {
-			e.Places = append(e.Places, t.seats[i].Place)
+	if k.status == Finished {
+		e.State = k.match.State
+		for i := range k.seats {
+			e.Places = append(e.Places, k.seats[i].Place)
 		}
 	}
 	return e

@@ -12,8 +12,8 @@ func (t *Table) Rush() error {
 	if !t.playing() || t.rushed {
 		return errOver
 	}
-	for _, i := range t.contenders() {
-		deserted := t.reason == Deserted && (!t.rollCall() || slices.Contains(t.late(), i))
+	for _, i := range t.stillPlaying() {
+		deserted := t.reason == Deserted && (!t.resuming() || slices.Contains(t.late(), i))
 		if deserted || t.neverCame(i) {
 			t.seats[i].Presence = Away
 		}
@@ -37,7 +37,7 @@ func (t *Table) anyMoved() bool {
 // idle is Heading.Idle.
 func (t *Table) idle() bool {
 	if t.status != Running {
-		return t.longPause() && !t.rollCall()
+		return t.longPause() && !t.resuming()
 	}
 	return !t.rushed && !slices.ContainsFunc(t.where((*seat).present), func(i games.Seat) bool { return !t.neverCame(i) })
 }

@@ -43,12 +43,12 @@ type Reason string
 
 // The reasons.
 const (
-	Asked    Reason = "asked"    // its players wanted it
-	Break    Reason = "break"    // one player wanted it, so it ends by itself
-	Deserted Reason = "deserted" // nobody is there to play
-	Expired  Reason = "expired"
-	ByAdmin  Reason = "admin"
-	Homeless Reason = "homeless" // its channel is gone, or cannot be posted in
+	Asked     Reason = "asked"    // its players wanted it
+	Break     Reason = "break"    // one player wanted it, so it ends by itself
+	Deserted  Reason = "deserted" // nobody is there to play
+	Expired   Reason = "expired"
+	ByAdmin   Reason = "admin"
+	NoChannel Reason = "homeless" // its channel is gone, or cannot be posted in
 )
 
 // Presence says whether a person is playing their seat.
@@ -91,8 +91,6 @@ type Terms struct {
 	Until time.Time `json:"until,omitzero"`
 	// Welcoming says that someone who plays alone has let latecomers take the computers' seats.
 	Welcoming bool `json:"welcoming,omitzero"`
-	// Bystanders go on from table to table of an evening.
-	Bystanders Bystanders `json:"-"`
 }
 
 // Player is what everyone may know of a seat.
@@ -114,9 +112,9 @@ type Player struct {
 type seat struct {
 	Player
 	turn
-	Misses   int  `json:"misses,omitzero"` // turns missed in a row
-	Trial    int  `json:"trial,omitzero"`  // the moves that its person has yet to make before it counts
-	HadBreak bool `json:"paused,omitzero"` // has used their one break
+	Misses    int  `json:"misses,omitzero"` // turns missed in a row
+	MovesToGo int  `json:"trial,omitzero"`  // the moves that its person has yet to make before it counts
+	HadBreak  bool `json:"paused,omitzero"` // has used their one break
 
 	// These are worth keeping for minutes only, so they are not stored.
 	active  time.Time // of the person's last tap
@@ -125,10 +123,10 @@ type seat struct {
 
 // turn is what a seat has done about the move in hand.
 type turn struct {
-	Sealed  games.Move `json:"sealed,omitzero"`
-	Proxy   bool       `json:"proxy,omitzero"`   // a computer chose it
-	Covered bool       `json:"covered,omitzero"` // a computer plays the rest of this turn
-	Called  bool       `json:"called,omitzero"`  // its person has had their one call
+	Sealed     games.Move `json:"sealed,omitzero"`
+	ByComputer bool       `json:"proxy,omitzero"`   // a computer chose it
+	Covered    bool       `json:"covered,omitzero"` // a computer plays the rest of this turn
+	Called     bool       `json:"called,omitzero"`  // its person has had their one call
 }
 
 // present reports whether a person is at the seat.
@@ -154,18 +152,19 @@ type Table struct {
 	rules   int           // the revision that it was dealt under
 	step    int
 	notes   []Note
-	votes   []vote
+	votes   map[Motion]vote
 	clock   timer
 	watch   stopwatch
 	rushed  bool // computers play the rest of the game for everyone
 	rematch bool
 	match   *games.Match // nil in a lobby
 
-	at      Moment
-	settled wait         // see settle
-	tapper  model.UserID // who tapped last
-	shows   *rate.Limiter
-	events  // since the last report
+	bystanders map[model.UserID]bystander
+
+	at     Moment
+	tapper model.UserID // who tapped last
+	shows  *rate.Limiter
+	events // since the last report
 }
 
 // Moment is what a table knows of the world outside it.
@@ -233,7 +232,8 @@ func (t *Table) Close(why Reason) error {
 
 // end closes or finishes the table, and has it erased after a while unless that is zero.
 func (t *Table) end(status Status, why Reason, keep time.Duration) {
-	t.status, t.reason, t.votes, t.ended = status, why, nil, true
+	t.status, t.reason, t.ended = status, why, true
+	clear(t.votes)
 	t.restartClock()
 	if keep > 0 {
 		t.clock.Deadline = t.at.After(keep)

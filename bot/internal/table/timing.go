@@ -39,7 +39,7 @@ func (t *Table) startWatch() {
 	}
 }
 
-// watched is how much of the wait in hand counts. Someone who is not hurried
+// watched is how much of the wait in hand counts. Someone who is not timed
 // may go to bed in mid-move, so it is never more than the time for a move.
 func (t *Table) watched() (d time.Duration, counts bool) {
 	if t.watch.Since.IsZero() || t.at.Visibility != Visible {
@@ -50,11 +50,8 @@ func (t *Table) watched() (d time.Duration, counts bool) {
 
 func (t *Table) stopWatch() {
 	d, _ := t.watched()
-	t.watch.Step += d
-	t.dropWatch()
+	t.watch.Step, t.watch.Since = t.watch.Step+d, time.Time{}
 }
-
-func (t *Table) dropWatch() { t.watch.Since = time.Time{} }
 
 // timeMove notes how long a seat's person has thought. A change of mind is not another move.
 func (t *Table) timeMove(s *seat) {

@@ -6,13 +6,8 @@ import (
 	"facedown/games"
 )
 
-// ErrEmbargo refuses what would give away a deal that others may still play.
-const ErrEmbargo Refusal = "refusal.embargo"
-
-const errDayOver Refusal = "refusal.day_over"
-
-// midnight is when an open table reaches its Until, whatever downtime there was; otherwise zero.
-func (t *Table) midnight() time.Time {
+// closingTime is when an open table reaches its Until, whatever downtime there was; otherwise zero.
+func (t *Table) closingTime() time.Time {
 	if t.terms.Until.IsZero() || !t.status.Open() {
 		return time.Time{}
 	}
@@ -24,8 +19,8 @@ func (t *Table) embargoed() bool {
 	return !t.terms.Until.IsZero() && t.at.Calendar().Before(t.terms.Until)
 }
 
-// outdated reports whether the table's Until has come.
-func (t *Table) outdated() bool { return !t.terms.Until.IsZero() && !t.embargoed() }
+// pastUntil reports whether the table's Until has come.
+func (t *Table) pastUntil() bool { return !t.terms.Until.IsZero() && !t.embargoed() }
 
 // final is Board.Final.
 func (t *Table) final() games.State {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"maps"
 	"slices"
 	"time"
 
@@ -29,8 +30,7 @@ const voteTime = 10 * time.Minute
 // vote is a motion that has been put. One that has failed stays, with nobody
 // for it, until its deadline: putting it again before then pings nobody.
 type vote struct {
-	Motion Motion       `json:"motion"`
-	For    []games.Seat `json:"for,omitzero"`
+	For []games.Seat `json:"for,omitzero"`
 	clock.Deadline
 }
 
@@ -60,22 +60,21 @@ func (t *Table) Vote(user model.UserID, motion Motion) (passed bool, err error) 
 	if err := t.mayVote(i, motion); err != nil {
 		return false, err
 	}
-	t.welcome(i)
-	rested := !slices.ContainsFunc(t.votes, func(v vote) bool { return v.Motion == motion })
-	if !t.isOpen(motion) {
-		t.dropVote(motion)
-		t.votes = append(t.votes, vote{Motion: motion, Deadline: t.at.After(max(voteTime, t.terms.TurnTime))})
+	t.markPresent(i)
+	v, recent := t.votes[motion]
+	if len(v.For) == 0 {
+		v.Deadline = t.at.After(max(voteTime, t.terms.TurnTime))
 		t.notes = slices.DeleteFunc(t.notes, func(n Note) bool { return n.Kind == Refused })
 	}
-	v := t.voteOn(motion)
 	if !slices.Contains(v.For, i) {
 		v.For = append(v.For, i)
 	}
+	t.votes[motion] = v
 	poll := t.poll(motion)
 	if poll.Needed == 0 {
 		return true, t.carry(motion)
 	}
-	if rested && motion != Skip {
+	if !recent && motion != Skip {
 		for _, voter := range poll.Missing {
 			t.call(voter)
 		}
@@ -89,7 +88,7 @@ func (t *Table) Agree(user model.UserID, motion Motion, step int) error {
 	if _, err := t.seatOf(user); err != nil {
 		return err
 	}
-	if motion == Skip && step != t.step || motion == End && !t.isOpen(End) && len(t.stayers()) > 1 {
+	if motion == Skip && step != t.step || motion == End && !t.isOpen(End) && len(t.remaining()) > 1 {
 		return errVoteOver
 	}
 	_, err := t.Vote(user, motion)
@@ -102,15 +101,15 @@ func (t *Table) Object(user model.UserID) error {
 	if err != nil {
 		return err
 	}
-	open := slices.IndexFunc(t.votes, func(v vote) bool { return v.Motion.Refusable() && len(v.For) > 0 })
 	switch {
 	case !t.hasSay(i, End):
 		return errOut
-	case open < 0:
+	case !t.isOpen(End) && !t.isOpen(Pause):
 		return errVoteOver
 	}
-	t.welcome(i)
-	t.votes[open].For = nil
+	t.markPresent(i)
+	t.fail(End)
+	t.fail(Pause)
 	t.note(Refused, i)
 	return nil
 }
@@ -138,7 +137,7 @@ func (t *Table) mayVote(i games.Seat, motion Motion) error {
 func (t *Table) maySkip(i games.Seat) error {
 	late := t.late()
 	switch {
-	case t.status == Paused && !t.rollCall() || t.rollCall() && slices.Contains(late, i):
+	case t.status == Paused && !t.resuming() || t.resuming() && slices.Contains(late, i):
 		return errPaused
 	case len(late) == 0 || slices.Contains(late, i):
 		return errNobodyLate
@@ -152,52 +151,43 @@ func (t *Table) maySkip(i games.Seat) error {
 
 // overdue reports whether a wait may be cut short: half of it is gone, and those kept waiting are not the fewer.
 func (t *Table) overdue() bool {
-	if !t.clock.Halfway {
-		return false
-	}
 	late := len(t.late())
-	return late > 0 && 2*late <= len(t.contenders())
+	return t.clock.Halfway && late > 0 && 2*late <= len(t.stillPlaying())
 }
 
 // voters lists those with a say on a motion: whoever is still playing. So that
 // nobody stops a game for others alone, the last of those has to ask all who have not left.
 func (t *Table) voters(motion Motion) []games.Seat {
-	contenders := t.contenders()
+	stillPlaying := t.stillPlaying()
 	switch {
 	case motion == Skip:
 		late := t.late()
-		return slices.DeleteFunc(contenders, func(i games.Seat) bool { return slices.Contains(late, i) })
-	case motion.Refusable() && len(contenders) <= 1:
-		return t.stayers()
+		return slices.DeleteFunc(stillPlaying, func(i games.Seat) bool { return slices.Contains(late, i) })
+	case motion.Refusable() && len(stillPlaying) <= 1:
+		return t.remaining()
 	}
-	return contenders
+	return stillPlaying
 }
 
 // hasSay reports whether a person may vote. One who is away comes back by doing so.
 func (t *Table) hasSay(i games.Seat, motion Motion) bool {
-	return !t.out(i) || len(t.contenders()) == 0 || slices.Contains(t.voters(motion), i)
+	return !t.out(i) || len(t.stillPlaying()) == 0 || slices.Contains(t.voters(motion), i)
 }
 
-// voteOn finds the vote on a motion, or nil.
-func (t *Table) voteOn(motion Motion) *vote {
-	for i := range t.votes {
-		if t.votes[i].Motion == motion {
-			return &t.votes[i]
-		}
+func (t *Table) isOpen(motion Motion) bool { return len(t.votes[motion].For) > 0 }
+
+// fail ends the vote on a motion, if there is one, with no effect.
+func (t *Table) fail(motion Motion) {
+	if t.isOpen(motion) {
+		t.votes[motion] = vote{Deadline: t.votes[motion].Deadline}
 	}
-	return nil
-}
-
-func (t *Table) isOpen(motion Motion) bool {
-	v := t.voteOn(motion)
-	return v != nil && len(v.For) > 0
 }
 
 // poll counts a vote that has been put.
 func (t *Table) poll(motion Motion) Poll {
 	poll := Poll{Motion: motion}
 	for _, i := range t.voters(motion) {
-		if slices.Contains(t.voteOn(motion).For, i) {
+		if slices.Contains(t.votes[motion].For, i) {
 			poll.For = append(poll.For, i)
 		} else {
 			poll.Missing = append(poll.Missing, i)
@@ -205,7 +195,7 @@ func (t *Table) poll(motion Motion) Poll {
 	}
 	poll.Needed = len(poll.Missing)
 	if motion == Skip {
-		poll.Needed = max(0, (len(t.contenders())+1)/2-len(poll.For))
+		poll.Needed = max(0, (len(t.stillPlaying())+1)/2-len(poll.For))
 	}
 	return poll
 }
@@ -241,28 +231,24 @@ func (t *Table) carry(motion Motion) error {
 		t.pause(Asked)
 	case motion == Resume:
 		t.resume()
-	case t.rollCall():
+	case t.resuming():
 		t.resumeWithout()
 	default:
-		t.cover(Skipped)
+		t.moveForLate(Skipped)
 	}
-	t.dropVote(motion)
+	delete(t.votes, motion)
 	return nil
 }
 
 // dropMootVotes drops the votes that events have overtaken, and fails any that lacks nobody
 // only because the clock or the game has taken someone's say away: a motion passes by a tap, or not at all.
 func (t *Table) dropMootVotes() {
-	t.votes = slices.DeleteFunc(t.votes, func(v vote) bool {
-		return !t.playing() || t.rushed || v.Motion == Resume && t.status != Paused || v.Motion == Pause && t.longPause()
+	maps.DeleteFunc(t.votes, func(motion Motion, _ vote) bool {
+		return !t.playing() || t.rushed || motion == Resume && t.status != Paused || motion == Pause && t.longPause()
 	})
 	for _, poll := range t.polls() {
 		if poll.Needed == 0 || len(poll.For) == 0 {
-			t.voteOn(poll.Motion).For = nil
+			t.fail(poll.Motion)
 		}
 	}
-}
-
-func (t *Table) dropVote(motion Motion) {
-	t.votes = slices.DeleteFunc(t.votes, func(v vote) bool { return v.Motion == motion })
 }

@@ -39,7 +39,7 @@ func TestNoOrderOfDeedsBreaksARule(t *testing.T) {
 					return
 				}
 				e.is("the table is due at some time", e.Due().IsZero(), false)
-				e.is("the clock fits whom it waits for", e.left() <= e.allowance(), true)
+				e.is("the clock fits whom it waits for", e.left() <= e.timeAllowed(), true)
 				e.is("a poll lacks nobody", slices.ContainsFunc(e.polls(), func(p Poll) bool { return p.Needed == 0 }), false)
 			}
 			e.wait(5 * week)
