@@ -28,7 +28,8 @@ func TestAwkwardNicknamesAreShownLiterallyAndMentionNobody(t *testing.T) {
 			asked := slices.IndexFunc(shown, func(name string) bool { return strings.Contains(read(g.board()), name+"**: ") })
 			people[asked].choose(g.board(), people[asked].whim.IntN)
 		}
-		n.says(g.board(), append(shown[:game.Max:game.Max], "!\u202e", "!…")...)
+		n.says(g.board(), append(shown[:game.Max:game.Max], "!\u202e")...)
+		equal(n, "something is cut short", strings.Contains(g.board().Content, "…"), false)
 		n.says(people[0].run("/leaderboard"), shown[0], shown[1])
 		people[0].tap(people[0].tap(g.board(), "Replay"), "»")
 		pinging := n.history(func(c standin.Change) bool { return c.Message.MentionsEveryone || len(c.Message.Mentions) > 0 })
