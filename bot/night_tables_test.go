@@ -67,6 +67,16 @@ func TestTheStayerAtANightsTableHasWonHoweverItEnds(t *testing.T) {
 	}
 }
 
+func TestAStayerWhoHasMadeNoMoveHasWonAtTheDeadlineToo(t *testing.T) {
+	n := newRig(t, brief)
+	e := n.night("game:htu", n.guests(2)...)
+	g := e.begin()[0]
+	leaver, stayer := g.people[0], g.people[1]
+	leaver.tap(leaver.runIn(g.channel, "/table leave"), "Leave the table")
+	n.wait(n.clock.Until(e.state().Clock.At))
+	equal(n, "the stayer's points", e.points(stayer), 120)
+}
+
 func TestAnEndedTableSaysWhereItsPlayersStand(t *testing.T) {
 	n := newRig(t)
 	e := n.night("game:corners", n.guests(3)...)

@@ -7,7 +7,8 @@ import (
 )
 
 // Rush has computers finish the game for everyone, since whoever dealt it cannot wait any longer. Those who
-// are there keep the places that they then get, but nobody is rated. A game in which nobody has moved is closed.
+// are there keep the places that they then get, but nobody is rated. A game in which nobody has moved is closed,
+// unless someone has won it by staying.
 func (t *Table) Rush() error {
 	if !t.playing() || t.rushed {
 		return errOver
@@ -18,7 +19,7 @@ func (t *Table) Rush() error {
 			t.seats[i].Presence = Away
 		}
 	}
-	if !t.anyMoved() {
+	if !t.anyMoved() && t.walkover() == games.Everyone {
 		return t.Close(Expired)
 	}
 	t.terms.Unrated = true
@@ -39,7 +40,8 @@ func (t *Table) idle() bool {
 	if t.status != Running {
 		return t.longPause() && !t.resuming()
 	}
-	return !t.rushed && !slices.ContainsFunc(t.where((*seat).present), func(i games.Seat) bool { return !t.neverCame(i) })
+	present := t.where((*seat).present)
+	return !t.rushed && len(present) > 0 && !slices.ContainsFunc(present, func(i games.Seat) bool { return !t.neverCame(i) })
 }
 
 // playOut hands computers every move that is left.
