@@ -7,12 +7,14 @@ import (
 	"fmt"
 	"path/filepath"
 	"time"
+
+	_ "github.com/mattn/go-sqlite3" // the driver
 )
 
 // database is where the bot keeps its own by default.
 func (t *town) database() string { return filepath.Join(t.dir, "facedown.db") }
 
-// peek opens the bot's database behind its back, with the driver that package store registers.
+// peek opens the bot's database behind its back.
 func (t *town) peek(use func(*sql.DB) error) error {
 	db, err := sql.Open("sqlite3", "file:"+t.database()+"?_busy_timeout=5000&_foreign_keys=on&_cache_size=-200000")
 	if err != nil {
