@@ -153,6 +153,19 @@ func TestAComputersOpenMoveWaitsForPeopleToFollow(t *testing.T) {
 	equal(n, "steps after it", g.steps(), 2)
 }
 
+func TestWithNoPauseOnlyTheBoardAfterAComputersReplyIsSent(t *testing.T) {
+	n := newRig(t, withPictures)
+	ada := n.person("Ada")
+	g := n.game("htu first:"+ada.ID, ada)
+	edits := func() int {
+		return len(n.history(func(c standin.Change) bool { return c.What == standin.Edited && c.Message.Audience == nil }))
+	}
+	before := edits()
+	ada.choose(g.board(), first)
+	equal(n, "steps", g.steps(), 2)
+	equal(n, "boards sent", edits()-before, 1)
+}
+
 func TestBadButtonsChangeNothingAndGetAPrivateAnswer(t *testing.T) {
 	n := newRig(t)
 	g := n.game("corners", n.people(3)...)

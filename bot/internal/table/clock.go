@@ -204,7 +204,7 @@ func (t *Table) thinkTime() time.Time {
 	switch {
 	case len(t.owing(byComputers)) == 0:
 		return time.Time{}
-	case t.clock.NoDelay:
+	case t.clock.NoDelay || t.at.ComputerDelay == 0:
 		return t.clock.Set
 	case t.Fresh():
 		return time.Time{} // people could not follow

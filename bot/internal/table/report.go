@@ -134,7 +134,7 @@ func (k Keeper) Report() Report {
 	switch {
 	case reword || retimed || is.changesBoard(&was):
 		r.Board = Changed
-		r.Imminent = k.clock.NoDelay && len(is.thinking) == 0 && k.at.Reached(k.thinkTime())
+		r.Imminent = len(is.thinking) == 0 && k.at.Reached(k.thinkTime())
 	case slices.Equal(is.thinking, was.thinking):
 	case len(is.thinking) == 1:
 		r.Board = LastOne
