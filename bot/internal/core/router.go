@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"facedown/bot/internal/discord"
+	"facedown/bot/internal/expiring"
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/route"
 	"facedown/bot/internal/screen"
@@ -75,6 +76,7 @@ type Router struct {
 	commands, buttons, options map[string]Handler
 	throttle                   *throttle
 	slips                      slips
+	names                      expiring.Map[personIn, string] // those that were lately checked against the store
 }
 
 // NewRouter returns a Router for some handlers.
@@ -103,7 +105,7 @@ func (r *Router) Serve(ctx context.Context, in *discord.Interaction) {
 	})
 	c.Reader = func() screen.Reader { return r.readerOf(c, caller().Preferences) }
 	if c.Focused != "" {
-		r.suggest(ctx, c, caller())
+		r.suggest(ctx, c, caller)
 		return
 	}
 	h, err := r.find(c)
@@ -122,7 +124,7 @@ func (r *Router) Serve(ctx context.Context, in *discord.Interaction) {
 		err = screen.ErrTooFast
 	}
 	if err == nil {
-		err = r.run(ctx, h, c, caller())
+		err = r.run(ctx, h, c, caller)
 	}
 	if err != nil && !screen.Refuses(err) {
 		// The rest of a button's id can be a secret move.
@@ -134,7 +136,7 @@ func (r *Router) Serve(ctx context.Context, in *discord.Interaction) {
 }
 
 // suggest serves a command that is still being typed. It can have no message, and so no Answer.
-func (r *Router) suggest(ctx context.Context, c *Click, caller store.User) {
+func (r *Router) suggest(ctx context.Context, c *Click, caller func() store.User) {
 	if h, known := r.options[c.Focused]; known {
 		if err := r.run(ctx, h, c, caller); err != nil {
 			r.Log.Error("autocomplete failed", "command", c.Command, "error", err)
@@ -167,7 +169,7 @@ func (r *Router) find(c *Click) (Handler, error) {
 	return h, nil
 }
 
-func (r *Router) run(ctx context.Context, h Handler, c *Click, caller store.User) (err error) {
+func (r *Router) run(ctx context.Context, h Handler, c *Click, caller func() store.User) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())

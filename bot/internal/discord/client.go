@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -187,21 +186,6 @@ func (c *Client) send(ctx context.Context, req request) (*response, error) {
 	bucket := discordgo.NewRatelimiter().LockBucket("")
 	resp.body, err = c.session.RequestWithLockedBucket(req.method, c.base+req.path, contentType, body, bucket, 0, discordgo.WithContext(ctx))
 	return resp, err
-}
-
-func (r request) encode() (contentType string, body []byte, err error) {
-	switch {
-	case r.body == nil:
-		return "", nil, nil
-	case r.file == nil || r.file.Keep != "":
-		body, err = json.Marshal(r.body)
-		return "application/json", body, err
-	}
-	file := &discordgo.File{Name: r.file.Name, Reader: bytes.NewReader(r.file.Data)}
-	if r.file.isPicture() {
-		file.ContentType = "image/png"
-	}
-	return discordgo.MultipartBodyWithJSON(r.body, []*discordgo.File{file})
 }
 
 // refusal reads an answer that says no, and takes note of what it forbids.
