@@ -82,7 +82,7 @@ func TestAnEveningThatFallsBehindIsMissedHoweverPromptItsReveals(t *testing.T) {
 func TestAMistakeIsNamed(t *testing.T) {
 	t.Parallel()
 	for args, want := range map[string]string{
-		"-only speed": "some of answers, backlog",
+		"-only speed": "some of answers, capacity",
 		"throughput":  "rows are chosen with -only",
 		"-rounds 0":   "above zero",
 	} {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"sync"
 	"time"
 
@@ -14,6 +13,7 @@ import (
 
 const (
 	answerTime    = 3 * time.Second // how long Discord waits for an answer
+	pace          = 5 * time.Second // between a table's moves
 	costliestGame = "corners style:paper"
 )
 
@@ -21,7 +21,6 @@ const (
 type evening struct {
 	*town
 	bot     *child
-	pace    time.Duration // between a table's moves
 	parties []*party
 	playing sync.WaitGroup
 }
@@ -41,23 +40,27 @@ type tally struct {
 	cpu                          time.Duration
 }
 
-// hold starts the bot as an operator would, has the evening played, and stops the bot in the middle of it.
-func (t *town) hold(ctx context.Context, globalLimit int, play func(context.Context, *evening) error) (stopping time.Duration, err error) {
-	t.settings = []string{"FACEDOWN_REQUESTS_PER_SECOND=" + strconv.Itoa(globalLimit)}
-	e := &evening{town: t, pace: 5 * time.Second}
-	if e.bot, err = t.startBot(ctx); err != nil {
-		return 0, err
-	}
-	defer e.bot.kill()
-	ctx, leave := context.WithCancel(ctx)
-	defer e.playing.Wait()
-	defer leave()
-	if err := play(ctx, e); err != nil {
-		return 0, err
-	}
-	signalled := time.Now()
-	err = e.bot.stop()
-	return time.Since(signalled), errors.Join(err, t.failure(e.bot))
+// holdEvening starts the bot with its default settings, has an evening played, and stops the bot in the middle of it.
+func (b *bench) holdEvening(ctx context.Context, play func(context.Context, *evening) error) error {
+	network := standin.Options{DiscardFiles: true, KeepInteractions: 200_000}.Realistic()
+	return b.withTown(network, func(t *town) (err error) {
+		t.settings = nil
+		e := &evening{town: t}
+		if e.bot, err = t.startBot(ctx); err != nil {
+			return err
+		}
+		defer e.bot.kill()
+		ctx, leave := context.WithCancel(ctx)
+		defer e.playing.Wait()
+		defer leave()
+		if err := play(ctx, e); err != nil {
+			return err
+		}
+		signalled := time.Now()
+		err = e.bot.stop()
+		b.figure("Stopping at SIGTERM", time.Since(signalled).Seconds(), target{5, 5, " s"})
+		return errors.Join(err, t.failure(e.bot))
+	})
 }
 
 // admit has more parties arrive evenly through a ramp, ten to a server unless they are to share a channel.
@@ -82,7 +85,7 @@ func (e *evening) measure(ctx context.Context, window time.Duration) (o outcome,
 		moves: now.moves - before.moves, wordy: now.wordy - before.wordy, cpu: now.cpu - before.cpu,
 		counted: now.counted - before.counted, exempt: now.exempt - before.exempt, rateLimited: now.rateLimited - before.rateLimited,
 	}
-	o.expected = float64(len(e.parties)) * float64(window) / float64(e.pace)
+	o.expected = float64(len(e.parties)) * float64(window) / float64(pace)
 	for _, p := range e.parties {
 		p.locked(func() { o.late = append(o.late, p.reveals.since(began)...) })
 	}
@@ -104,19 +107,19 @@ func (e *evening) tally() tally {
 
 // keepPlaying holds a party to the pace. They make up for a lobby's time, but not for a long wait.
 func (e *evening) keepPlaying(ctx context.Context, p *party, after time.Duration) {
-	for due := time.Now().Add(after); sleep(ctx, time.Until(due)); due = due.Add(e.pace) {
+	for due := time.Now().Add(after); sleep(ctx, time.Until(due)); due = due.Add(pace) {
 		for made := p.made(); p.made() <= made && ctx.Err() == nil; {
 			e.tap(ctx, p)
 		}
-		if time.Since(due) > 2*e.pace {
-			due = time.Now().Add(-2 * e.pace)
+		if time.Since(due) > 2*pace {
+			due = time.Now().Add(-2 * pace)
 		}
 	}
 }
 
 // tap makes a party's next tap and reads the answer or, with nothing to tap, waits a little.
 func (e *evening) tap(ctx context.Context, p *party) {
-	reading := e.pace / 8
+	const reading = pace / 8
 	switch act := p.next(); {
 	case act != nil:
 		inTime, cancel := context.WithTimeout(ctx, answerTime)

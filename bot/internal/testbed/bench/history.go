@@ -3,10 +3,13 @@ package main
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"time"
+
+	_ "github.com/mattn/go-sqlite3" // the driver
 
 	"facedown/bot/internal/testbed/standin"
 )
@@ -59,6 +62,19 @@ INSERT INTO people SELECT table_id, user, 0 FROM results;
 INSERT INTO ratings SELECT guild, game, user, name, 25, 5, max(points), count(*) FROM results GROUP BY guild, game, user;
 INSERT INTO users (id) SELECT DISTINCT user FROM people;
 INSERT INTO guilds (id) SELECT DISTINCT guild FROM tables;`
+
+// database is where the bot keeps its own by default.
+func (t *town) database() string { return filepath.Join(t.dir, "facedown.db") }
+
+// peek opens the bot's database behind its back.
+func (t *town) peek(use func(*sql.DB) error) error {
+	db, err := sql.Open("sqlite3", "file:"+t.database()+"?_busy_timeout=5000&_foreign_keys=on&_cache_size=-200000")
+	if err != nil {
+		return err
+	}
+	db.SetMaxOpenConns(1) // temporary tables belong to a connection
+	return errors.Join(use(db), db.Close())
+}
 
 // writeHistory makes the town's database.
 func (t *town) writeHistory(ctx context.Context, communities ...community) error {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"database/sql"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -268,6 +269,25 @@ func (t told) tells(chapter games.Scene) bool {
 		pattern := strings.ReplaceAll(regexp.QuoteMeta(words.Fill(anyName)), "\x00", ".+")
 		return words != "" && regexp.MustCompile(pattern).MatchString(t.said)
 	})
+}
+
+// number runs a query whose answer is one.
+func (t *town) number(ctx context.Context, query string, args ...any) (n int, err error) {
+	err = t.peek(func(db *sql.DB) error { return db.QueryRowContext(ctx, query, args...).Scan(&n) })
+	return n, err
+}
+
+// awaitDelivery waits until a running bot has nothing left to send.
+func (t *town) awaitDelivery(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, stallTime)
+	defer cancel()
+	for sleep(ctx, 20*time.Millisecond) {
+		busy, err := t.number(ctx, `SELECT count(busy_since) FROM tables`)
+		if err != nil || busy == 0 {
+			return err
+		}
+	}
+	return fmt.Errorf("waiting for the bot's last messages: %w", ctx.Err())
 }
 
 // audit checks that the file is sound, and that so many games of four were dealt, finished and rated once.

@@ -43,9 +43,7 @@ var rows = map[string]func(*bench, context.Context) error{
 	"memory":     (*bench).memory,
 	"answers":    (*bench).answers,
 	"capacity":   (*bench).capacity,
-	"scarce":     (*bench).scarce,
 	"channel":    (*bench).channel,
-	"backlog":    (*bench).backlog,
 }
 
 func main() {

@@ -3,7 +3,6 @@ package standin
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"io"
 	"mime"
@@ -11,6 +10,9 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
+
+	"github.com/go-json-experiment/json"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 )
 
 const maxRequest = 25 << 20
@@ -113,17 +115,9 @@ func (c *call) decode(into any) *refusal {
 	return nil
 }
 
-func decodeStrictly(data []byte, into any) error {
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(into); err != nil {
-		return err
-	}
-	if len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0 {
-		return errors.New("there is more after the JSON")
-	}
-	return nil
-}
+func decodeStrictly(data []byte, into any) error { return json.Unmarshal(data, into, strictly) }
+
+var strictly = json.JoinOptions(jsonv1.DefaultOptionsV1(), json.RejectUnknownMembers(true))
 
 // optional tells a field that was left out from one that was null.
 type optional[T any] struct {

@@ -23,12 +23,6 @@ func (o Options) Realistic() Options {
 	return o
 }
 
-// LiftLimits ends all delays and rate limits, as for setting a scene, until its result is called.
-func (d *Discord) LiftLimits() (restore func()) {
-	d.lifted.Store(true)
-	return func() { d.lifted.Store(false) }
-}
-
 // journey is the time that a request takes to arrive, and its reply to come back.
 func (d *Discord) journey(c *call) (there, back time.Duration) {
 	o := &d.opts
@@ -45,7 +39,7 @@ func (d *Discord) journey(c *call) (there, back time.Duration) {
 
 // travel lets a part of a journey pass.
 func (d *Discord) travel(way time.Duration) {
-	if way > 0 && !d.lifted.Load() {
+	if way > 0 {
 		timer := d.opts.NetworkClock.NewTimer(way)
 		defer timer.Stop()
 		hold(d, timer.Chan())
@@ -80,7 +74,7 @@ func (w *window) take(now time.Time, limit int, period time.Duration) (left int,
 
 // limit enforces the rate limits of the Options, and tells of them in headers.
 func (d *Discord) limit(c *call, h http.Header) *refusal {
-	if o := &d.opts; o.GlobalLimit+o.ChannelLimit+o.TokenLimit+o.FollowUpLimit == 0 || c.route == AnswerInteraction || d.lifted.Load() {
+	if o := &d.opts; o.GlobalLimit+o.ChannelLimit+o.TokenLimit+o.FollowUpLimit == 0 || c.route == AnswerInteraction {
 		return nil
 	}
 	d.mu.Lock()

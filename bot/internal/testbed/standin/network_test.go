@@ -34,9 +34,6 @@ func TestARequestIsPerformedHalfWayThroughItsDelayAndAfterItsUpload(t *testing.T
 	equal(t, len(done), 0)
 	network.Advance(time.Second)
 	f.ok(nil, <-done)
-
-	defer f.LiftLimits()()
-	f.post(f.games, hello)
 }
 
 func TestEachRouteOfAChannelHasABucketThatFillsAgain(t *testing.T) {

@@ -138,7 +138,6 @@ type Discord struct {
 	running sync.WaitGroup
 	faults  atomic.Pointer[func(Request) Fault]
 	revoked atomic.Bool
-	lifted  atomic.Bool
 
 	// mu guards the rest, and all that can change in a Server, Channel or User.
 	// JSON is read and written outside it.
