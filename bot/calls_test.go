@@ -45,3 +45,20 @@ func TestNobodyIsPingedOnceTheirMoveIsMade(t *testing.T) {
 	n.wait(time.Second)
 	equal(n, "pings", [3]int{n.pings(g.people[0]), n.pings(g.people[1]), n.pings(g.people[2])}, [3]int{0, 1, 1})
 }
+
+func TestACallNamesOnlyThoseWhoHaveYetToMove(t *testing.T) {
+	n := newRig(t)
+	g := n.game("corners", n.people(4)...)
+	ada, ben, cleo, dev := g.people[0], g.people[1], g.people[2], g.people[3]
+	dev.tap(dev.run("/settings"), "Turn reminders off")
+	n.wait(turnTime / 2)
+	call := newest(n.channel.Messages())
+	n.says(call, ada.ID, ben.ID, cleo.ID, "your move")
+	g.move()
+	n.wait(20 * time.Second)
+	n.says(call.Latest(), "!"+ada.ID, ben.ID, cleo.ID)
+	g.move()
+	g.move()
+	equal(n, "the call is gone while Dev thinks", call.Latest() == nil && g.steps() == 0, true)
+	equal(n, "Ben's pings", n.pings(ben), 1)
+}

@@ -46,7 +46,7 @@ var situations = []func(*crawler){
 
 func TestNoScreenIsADeadEndOrASlip(t *testing.T) {
 	t.Parallel()
-	commands := []string{"corners rounds:3", "htu columns:tu", "tickets", "corners style:paper rounds:3", "dice dice:1"}
+	commands := []string{"corners rounds:3", "corners style:paper rounds:3", "tickets", "htu columns:tu", "dice dice:1"}
 	places := []string{"a channel", "the bot's DM", "a group DM", "a private thread", "a server without the bot"}
 	for i, command := range commands {
 		for j, place := range places {

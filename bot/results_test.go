@@ -11,8 +11,10 @@ import (
 	"testing"
 	"time"
 
+	"facedown/bot/internal/table"
 	"facedown/bot/internal/testbed/standin"
 	"facedown/games"
+	"facedown/store/model"
 )
 
 // duel plays a game of HTU for two, which the clock and seed settle the same way every time.
@@ -401,4 +403,23 @@ func TestAServersDataGoesThirtyDaysAfterTheBot(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAPlaceThatComputersPlayedForIsNoWin(t *testing.T) {
+	n := newRig(t)
+	people := n.people(2)
+	ada, ben := people[0], people[1]
+	firsts := func() int { return n.count(`SELECT count(*) FROM results WHERE place = 1 AND user = '` + ben.ID + `'`) }
+	for firsts() == 0 {
+		g := n.game("prizes", ada, ben)
+		g.move(ben)
+		must(0, n.bot.Hall.ActOnEach(t.Context(), []model.TableID{g.id}, (*table.Table).Rush))
+		n.settle()
+		equal(n, "computers have finished the game", g.over(), true)
+	}
+	n.says(ben.run("/stats"), "0 wins")
+
+	g := n.game("prizes", ada, ben)
+	must(0, n.bot.Hall.ActOnEach(t.Context(), []model.TableID{g.id}, (*table.Table).Rush))
+	equal(n, "results of a game in which nobody moved", n.count(fmt.Sprint(`SELECT count(*) FROM results WHERE table_id = `, g.id)), 0)
 }

@@ -114,7 +114,7 @@ func (r *Router) Serve(ctx context.Context, in *discord.Interaction) {
 	if c.TooLate(ctx) {
 		return
 	}
-	if r.Settings.Play.ClicksPerSecond > 0 && guards(c, h) {
+	if c.Command == "" && r.Settings.Play.ClicksPerSecond > 0 {
 		if r.slips.catches(c, h, r.Clock.Now()) {
 			return
 		}

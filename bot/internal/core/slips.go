@@ -16,16 +16,11 @@ type slips struct {
 	lastVerb expiring.Map[model.UserID, string]
 }
 
-// guards reports whether a click can be a slip, or lead to one. A Steady button that leaves its shared message as it is can do neither.
-func guards(c *Click, h Handler) bool {
-	return c.Command == "" && (c.From.Private() || h.traits&Steady == 0 || h.traits&InPlace != 0)
-}
-
-// catches reports whether a tap is a slip.
+// catches reports whether a tap is a slip. A Steady button never is when it is tapped again, or on a shared message.
 func (s *slips) catches(c *Click, h Handler, now time.Time) bool {
 	last, first := s.lastVerb.Add(c.UserID(), h.verb, now, slipTime)
-	repeats := h.traits&Steady != 0 && last == h.verb
-	return !first && !repeats
+	meant := h.traits&Steady != 0 && (last == h.verb || !c.From.Private())
+	return !first && !meant
 }
 
 // answered counts the time anew from when a tap's answer appeared.
