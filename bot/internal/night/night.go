@@ -253,9 +253,10 @@ func (n *Night) takesPart(i int) bool {
 // takeOut drops an entrant, and returns the table that they have to leave, or zero.
 func (n *Night) takeOut(i int) model.TableID {
 	id := n.tableOf(i)
-	for index, t := range n.current() {
+	for index := range n.current() {
+		t := &n.current()[index]
 		if id != 0 && t.ID == id {
-			n.current()[index].Gone = append(t.Gone, i)
+			t.Gone = append(t.Gone, i)
 		}
 	}
 	n.Entrants[i].In = false
