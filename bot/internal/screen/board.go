@@ -97,8 +97,8 @@ func (r Reader) board(b *table.Board, at Setting, callLine, notice games.Text) (
 	if sc.brief {
 		notes = Small(notes)
 	}
-	// Beside a picture, Details and the started lobby say who is a computer.
-	smallPrint := games.Lines(r.undrawn(h, sc), r.dealerNote(h), r.standIns(h), r.channelTrouble(h, at), When(!sc.brief && b.Status != table.Closed, r.computers(h)))
+	// Beside a picture, Details and the started lobby say who is a computer. A ranking names everyone already.
+	smallPrint := games.Lines(When(b.Status != table.Finished, r.undrawn(h, sc)), r.dealerNote(h), r.standIns(h), r.channelTrouble(h, at), When(!sc.brief && b.Status != table.Closed, r.computers(h)))
 	s, c = r.About(h, at, "", sc.stack(games.Lines(callLine, Small(r.earlier(at, scene.gist)), notes, told), where, games.Lines(status, Small(smallPrint)), notice))
 	s.Picture = r.position(h, c, games.Everyone, sc)
 	return s, c, step
