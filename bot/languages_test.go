@@ -167,6 +167,8 @@ func (n *rig) tourCommands(people []*person) {
 			for _, sub := range options {
 				run(line+" "+sub.Name, sub.Options)
 			}
+		case len(options) > 0 && options[0].Name == "variant":
+			host.run(line + " variant:Б")
 		case len(options) > 0 && options[0].Required:
 			host.run(line + " game:htu")
 		default:
