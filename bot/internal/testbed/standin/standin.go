@@ -3,7 +3,7 @@
 //
 // It refuses what Discord refuses and, where Discord would quietly ignore a
 // mistake (a misspelt field, a picture that was never attached), refuses that
-// too. Modals, autocomplete and users' own messages are left out.
+// too. Users' own messages are left out.
 //
 // The package listens on loopback, touches no file and knows nothing of the
 // bot. Every method is safe for concurrent use.
