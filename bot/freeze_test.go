@@ -18,7 +18,7 @@ import (
 
 var freezeFolder = flag.String("freeze", "", "write a database with everything under way, and its buttons, to this `folder`")
 
-// TestFreezeADatabase is the program that made testdata/format2. Every run plays the
+// TestFreezeADatabase is the program that made testdata/format3. Every run plays the
 // same games; only the outboxes' salts and serials, the messages' ids and the dailies' dealers differ.
 func TestFreezeADatabase(t *testing.T) {
 	if *freezeFolder == "" {
@@ -28,6 +28,7 @@ func TestFreezeADatabase(t *testing.T) {
 	f := freezer{venues: n.venues(), stopped: stopped{Taps: map[string]oldTap{}}}
 	f.giveAGameUp()
 	f.closeASeason()
+	f.saveAVariant()
 	f.beginADaily()
 	f.playARoundOfANight()
 	f.openTables()
@@ -93,10 +94,18 @@ func (f *freezer) closeASeason() {
 		g = n.game("corners rounds:3", f.people[:3]...).finish()
 	}
 	g.say(f.people[0], "fun")
+	f.Comment = "Three rounds are too few"
+	f.people[0].comment(g, f.Comment)
 	recap := f.people[1].tap(g.board(), "Recap")
-	f.Taps["opinion"], f.Taps["record"], f.Record = f.tapOf(1, recap, "opinion"), f.tapOf(1, recap, "record"), g.download()
-	f.Taps["season"] = f.tapOf(0, mod.tap(mod.run("/admin season"), "Close the season"), "season")
-	f.Podium = strings.Fields(strings.Join(n.texts(`SELECT name || ' ' || points FROM standings ORDER BY place, name`), " "))
+	f.Taps["opinion"], f.Taps["record"], f.Record = f.tapOf(1, g.board(), "opinion"), f.tapOf(1, recap, "record"), g.download()
+	mod.tap(mod.run("/admin season"), "Close the season")
+	f.Taps["season"] = f.tapOf(0, newest(n.channel.Messages()), "season")
+	f.Podium = strings.Fields(strings.Join(n.texts(`SELECT name || ' ' || points FROM standings JOIN names USING (user) WHERE names.place = guild ORDER BY standings.place, name`), " "))
+}
+
+func (f *freezer) saveAVariant() {
+	f.Variant = "Short"
+	f.n.admin().save(f.Variant, "htu columns:tu")
 }
 
 func (f *freezer) beginADaily() {
@@ -110,11 +119,12 @@ func (f *freezer) beginADaily() {
 }
 
 func (f *freezer) playARoundOfANight() {
-	e := f.n.night("game:tickets rounds:2", f.people...)
+	e := f.n.night("game:tickets rounds:2", append([]*person{f.organiser}, f.people...)...)
+	f.organiser.tap(e.card(), "Withdraw")
 	for _, g := range e.begin() {
 		g.playOut()
 	}
-	f.Night, f.Taps["begin"] = e.id, f.tapOf(0, e.card(), "begin")
+	f.Night, f.Organised, f.Taps["begin"] = e.id, true, f.tapOf(0, e.card(), "begin")
 }
 
 func (f *freezer) openTables() {
@@ -122,6 +132,7 @@ func (f *freezer) openTables() {
 	f.underWay("alone in the bot's DM", "Ada DM", "tickets", 1, false)
 	f.underWay("in a server's channel", "channel", "corners style:paper rounds:3", 3, true)
 	f.underWay("slow, in its own thread", "channel", "tickets thread:true pace:slow", 4, true)
+	f.underWay("Liar's Dice", "channel", "dice dice:2", 3, true)
 	f.underWay("in a group DM", "group DM", "corners rounds:4", 3, false)
 	f.underWay("in a server without the bot", "guest channel", "htu columns:tu", 2, false)
 	f.underWay("in a private thread, on taps alone", "private thread", "htu columns:tu turns:together", 2, true)
@@ -131,7 +142,7 @@ func (f *freezer) openTables() {
 
 	g, table = f.underWay("paused by agreement", "channel", "corners rounds:4", 3, true)
 	g.pause()
-	table.Taps = slices.Insert(table.Taps, 0, f.tapOf(2, g.board(), "resume"))
+	table.Taps = slices.Insert(table.Taps, 0, f.tapOf(2, g.board(), "resume"), f.tapOf(0, g.board(), "resume"), f.tapOf(1, g.board(), "resume"))
 
 	g = n.gameOf(ada.tap(n.game("corners rounds:3", ada, ben, cleo).finish().board(), "Rematch"))
 	f.Tables = append(f.Tables, stoppedTable{

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -17,11 +18,11 @@ import (
 	"facedown/store/model"
 )
 
-// testdata/format2 is a database as the second release writes it, with the
-// buttons that were on its players' screens. Every later version passes this
+// testdata/format2 and format3 each hold a database as that format's release writes it,
+// with the buttons that were on its players' screens. Every later version passes this
 // test with those files unchanged. It goes by ids, so that any sentence may change.
 
-// stopped is testdata/format2/screens.json: what was under way when the bot stopped.
+// stopped is a screens.json: what was under way when the bot stopped.
 type stopped struct {
 	At      time.Time
 	IDs     map[string]string
@@ -31,6 +32,11 @@ type stopped struct {
 	Podium  []string          // the past season's leaders: name and points
 	Record  json.RawMessage   // of the game that was surveyed
 	Buttons []oldTap          // one of each verb that any message had
+
+	// Format 2 has none of these.
+	Variant   string // of HTU
+	Comment   string // on Corners
+	Organised bool   // the night's host does not play
 }
 
 type stoppedTable struct {
@@ -53,11 +59,12 @@ type oldTap struct {
 
 func (tap oldTap) move() (route.Move, bool) { return route.Parse[route.Move](tap.ID, tap.Values) }
 
-// venues are the people and places of testdata/format2.
+// venues are the people and places of those databases.
 type venues struct {
-	n      *rig
-	people []*person
-	places map[string]*standin.Channel
+	n         *rig
+	people    []*person
+	organiser *person
+	places    map[string]*standin.Channel
 }
 
 func (n *rig) venues() venues {
@@ -65,7 +72,7 @@ func (n *rig) venues() venues {
 	for _, p := range people {
 		p.Install()
 	}
-	return venues{n, people, map[string]*standin.Channel{
+	return venues{n, people, n.person("Olga"), map[string]*standin.Channel{
 		"channel": n.channel, "Ada DM": people[0].DM(), "unreached": n.server.AddChannel("unreached"),
 		"group DM": places["a group DM"](n, people), "private thread": places["a private thread"](n, people),
 		"guest channel": places["a server without the bot"](n, people),
@@ -73,7 +80,7 @@ func (n *rig) venues() venues {
 }
 
 func (v venues) ids() map[string]string {
-	ids := idsOf(v.n, v.people)
+	ids := idsOf(v.n, append([]*person{v.organiser}, v.people...))
 	ids["guest server"] = v.places["guest channel"].Server.ID
 	for name, place := range v.places {
 		ids[name] = place.ID
@@ -115,22 +122,29 @@ func (g *game) playUnread(done func() bool) {
 
 func (g *game) closed() bool { return !g.status().Open() }
 
-func TestAFormat2DatabasePlaysToItsEnd(t *testing.T) {
-	n := newRig(t)
+func TestAFormat2DatabasePlaysToItsEnd(t *testing.T) { playFrozen(newRig(t), "format2") }
+func TestAFormat3DatabasePlaysToItsEnd(t *testing.T) { playFrozen(newRig(t), "format3") }
+
+func playFrozen(n *rig, format string) {
 	var was stopped
-	equal(n, "reading the screens", json.Unmarshal(must(os.ReadFile("testdata/format2/screens.json")), &was), nil)
+	equal(n, "reading the screens", json.Unmarshal(must(os.ReadFile(filepath.Join("testdata", format, "screens.json"))), &was), nil)
 	v := n.venues()
 	v.places["own thread"] = n.channel.AddThread("A table's")
-	n.thaw("format2", was.IDs, v.ids(), n.clock.Until(was.At))
+	n.thaw(format, was.IDs, v.ids(), n.clock.Until(was.At))
 	n.wait(10 * time.Second) // for the retries that were scheduled
 	v.seasonAndSurveyStand(was)
 	for _, table := range slices.Backward(was.Tables) { // the one in the bot's DM comes last
-		t.Log(table.About)
+		n.t.Log(table.About)
 		v.tableEnds(table)
 	}
 	v.nightEnds(was)
 	v.dailyEnds(was)
 	equal(n, "tables left open or set aside", n.count(`SELECT count(*) FROM tables WHERE open OR fault IS NOT NULL`), 0)
+	if was.Variant != "" {
+		n.says(v.people[0].run("/play htu variant:"+was.Variant), "TU")
+		mod := n.admin()
+		n.says(mod.tap(mod.run("/admin playtest game:corners"), "Comments"), was.Comment)
+	}
 	for _, button := range was.Buttons {
 		v.tap(n.channel, button)
 	}
@@ -232,7 +246,11 @@ func (v venues) nightEnds(was stopped) {
 	}
 	before := points()
 	equal(n, "the first round counts", before > 0, true)
-	v.tap(n.channel, was.Taps["begin"])
+	host := v.people[0]
+	if was.Organised {
+		host = v.organiser
+	}
+	host.forge(host.run("/help"), was.Taps["begin"].ID)
 	for _, g := range e.tables() {
 		g.playUnread(g.closed)
 	}
