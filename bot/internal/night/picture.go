@@ -2,10 +2,7 @@ package night
 
 import (
 	"image"
-	"slices"
 	"strconv"
-	"strings"
-	"unicode"
 
 	"facedown/bot/internal/screen"
 	"facedown/games/draw"
@@ -36,7 +33,7 @@ func (v view) picture() *screen.Picture {
 		columns, rows = 2, (len(rest)+1)/2
 	}
 	rows = min(rows, len(rest))
-	names, alt := v.drawnNames(), []string(nil)
+	names, alt := v.names.Drawn(), []string(nil)
 	for _, s := range v.standings[:len(steps)+len(rest)] {
 		if names[s.Entrant] == "" {
 			return nil
@@ -54,20 +51,6 @@ func (v view) picture() *screen.Picture {
 		}
 		return c.Image()
 	}}
-}
-
-// drawnNames does without the emoji around a name, where the rest tells who it is.
-func (v view) drawnNames() []string {
-	names := v.names.Drawn()
-	for i, name := range names {
-		plain := strings.TrimFunc(v.names.Bare(i), func(r rune) bool {
-			return unicode.In(r, unicode.So, unicode.Sk, unicode.Cf, unicode.Variation_Selector, unicode.White_Space)
-		})
-		if name == "" && draw.CanWrite(plain) && !slices.Contains(names, plain) {
-			names[i] = plain
-		}
-	}
-	return names
 }
 
 func drawPodium(c *draw.Canvas, steps []Standing, names []string) {

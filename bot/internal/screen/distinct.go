@@ -3,6 +3,8 @@ package screen
 import (
 	"slices"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"facedown/games"
 	"facedown/games/draw"
@@ -43,7 +45,19 @@ func (n Names) Marked(i int) games.Text { return games.Text(Escape(n.bare[i])) }
 // Drawn gives the names for a picture. One that the fonts cannot write whole is
 // empty, and then the words beside the picture have to say who that is.
 func (n Names) Drawn() []string {
-	return Each(numberTwins(shorten(n.whole, drawnName, maxName)), func(name string) string { return When(draw.CanWrite(name), name) })
+	names := slices.Clone(n.whole)
+	for i, name := range names {
+		plain := strings.TrimFunc(name, isDecoration)
+		if !draw.CanWrite(name) && plain != "" && !slices.Contains(names, plain) {
+			names[i] = plain // the rest tells who it is
+		}
+	}
+	return Each(numberTwins(shorten(names, drawnName, maxName)), func(name string) string { return When(draw.CanWrite(name), name) })
+}
+
+// isDecoration reports whether a character is part of an emoji, or a space beside one.
+func isDecoration(r rune) bool {
+	return unicode.In(r, unicode.So, unicode.Sk, unicode.Cf, unicode.Variation_Selector, unicode.White_Space)
 }
 
 // shorten cuts names to limit. Those that are alike for as far as can be seen of them

@@ -10,7 +10,6 @@ import (
 
 	"facedown/bot/internal/table"
 	"facedown/games"
-	"facedown/games/draw"
 	"facedown/games/words"
 	"facedown/store/model"
 )
@@ -124,7 +123,12 @@ func (r Reader) Picture(c Cast, p *games.Picture) *Picture {
 
 // undrawn lists the seats that a picture shows by their symbols alone.
 func (r Reader) undrawn(h *table.Heading, sc scene) games.Text {
-	seats := seatsWhere(h, func(p table.Player) bool { return !draw.CanWrite(Clean(p.Name)) })
+	var seats []games.Seat
+	for i, name := range r.Names(Each(h.Players, func(p table.Player) string { return p.Name }), maxName).Drawn() {
+		if name == "" {
+			seats = append(seats, games.Seat(i))
+		}
+	}
 	return When(sc.brief, words.Series(r.Voice(), seats))
 }
 
