@@ -128,7 +128,7 @@ func (c *Catalogue) learn(language games.Language) *Voice {
 			tag := tagOf(layer)
 			for _, message := range messages {
 				if message.Other != "" || message.Many != "" {
-					sentences[message.ID] = parse(message, tag)
+					sentences[message.ID] = parse(message, &tag)
 				}
 			}
 		}

@@ -157,7 +157,7 @@ var formNames = forms{plural.Other: "other", plural.Zero: "zero", plural.One: "o
 
 // uses counts how many of the numbers up to 200 take each form of a sentence.
 func uses(key string, tag language.Tag) (numbers [len(forms{})]int) {
-	s := parse(&i18n.Message{ID: key}, tag)
+	s := parse(&i18n.Message{ID: key}, &tag)
 	for n := range 201 {
 		numbers[s.form(n)]++
 	}

@@ -2,6 +2,7 @@ package words
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -15,18 +16,11 @@ import (
 // ordinalKey is the one sentence whose forms go by rank, not by amount.
 const ordinalKey = "ordinal"
 
-// A sentence is a message cut up once, so that saying it only joins strings.
+// A sentence is a message's texts. A process holds every language's, so it is kept small.
 type sentence struct {
-	tag   language.Tag // whose plural rules it follows
+	tag   *language.Tag // whose plural rules it follows
 	rules *plural.Rules
-	forms [][]part // by plural.Form, up to the last that it has: most have only the first, Other
-}
-
-// A part is some text and then, if arg is set, an argument.
-type part struct {
-	text string
-	arg  string
-	via  string // the sentence that words the argument, if any
+	forms []string // by plural.Form, up to the last that it has: most have only the first, Other
 }
 
 var placeholder = regexp.MustCompile(`\{([a-zA-Z]\w*)(?::([\w.-]+))?\}`)
@@ -40,7 +34,7 @@ func formsOf(m *i18n.Message) forms {
 	return forms{plural.Other: m.Other, plural.Zero: m.Zero, plural.One: m.One, plural.Two: m.Two, plural.Few: m.Few, plural.Many: m.Many}
 }
 
-func parse(message *i18n.Message, tag language.Tag) *sentence {
+func parse(message *i18n.Message, tag *language.Tag) *sentence {
 	s, texts := &sentence{tag: tag, rules: plural.Cardinal}, formsOf(message)
 	if message.ID == ordinalKey {
 		s.rules = plural.Ordinal
@@ -49,50 +43,46 @@ func parse(message *i18n.Message, tag language.Tag) *sentence {
 	for count > 1 && texts[count-1] == "" {
 		count--
 	}
-	s.forms = make([][]part, count)
-	for form, text := range texts[:count] {
-		for text != "" {
-			at := placeholder.FindStringSubmatchIndex(text)
-			if at == nil {
-				s.forms[form] = append(s.forms[form], part{text: text})
-				break
-			}
-			next := part{text: text[:at[0]], arg: text[at[2]:at[3]]}
-			if at[4] >= 0 {
-				next.via = text[at[4]:at[5]]
-			}
-			s.forms[form], text = append(s.forms[form], next), text[at[1]:]
-		}
-	}
-	if s.forms[plural.Other] == nil { // in Russian, only fractions take it
+	s.forms = slices.Clone(texts[:count])
+	if s.forms[plural.Other] == "" { // in Russian, only fractions take it
 		s.forms[plural.Other] = s.forms[count-1]
 	}
 	return s
 }
 
 func (s *sentence) form(count int) plural.Form {
-	return s.rules.MatchPlural(s.tag, max(count, -count), 0, 0, 0, 0)
+	return s.rules.MatchPlural(*s.tag, max(count, -count), 0, 0, 0, 0)
 }
 
 // counted gives the form for a number.
-func (s *sentence) counted(n int) []part {
+func (s *sentence) counted(n int) string {
 	if len(s.forms) > 1 {
-		if form := int(s.form(n)); form < len(s.forms) && s.forms[form] != nil {
+		if form := int(s.form(n)); form < len(s.forms) && s.forms[form] != "" {
 			return s.forms[form]
 		}
 	}
 	return s.forms[plural.Other]
 }
 
+// cutAtBraces splits a text around the first words in braces.
+func cutAtBraces(text string) (before, inside, after string, found bool) {
+	head, after, found := strings.Cut(text, "}")
+	open := strings.LastIndexByte(head, '{')
+	if !found || open < 0 {
+		return text[:len(text)-len(after)], "", after, false
+	}
+	return head[:open], head[open+1:], after, true
+}
+
 // disguises stand in for a to z. Each is about as wide as its letter, and pictures can draw it.
 var disguises = []rune("áбçđéґğĥíĵķłмñóþφřšţúνŵχýž")
 
 func (s *sentence) disguised() *sentence {
-	made := &sentence{tag: s.tag, rules: s.rules, forms: make([][]part, len(s.forms))}
-	for form, parts := range s.forms {
-		for _, p := range parts {
-			p.text = strings.Map(disguise, p.text)
-			made.forms[form] = append(made.forms[form], p)
+	made := &sentence{tag: s.tag, rules: s.rules, forms: make([]string, len(s.forms))}
+	for form, text := range s.forms {
+		arguments := append(placeholder.FindAllString(text, -1), "")
+		for i, words := range placeholder.Split(text, -1) {
+			made.forms[form] += strings.Map(disguise, words) + arguments[i]
 		}
 	}
 	return made

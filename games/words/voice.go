@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/message"
@@ -75,22 +76,24 @@ func (v *Voice) say(out []byte, key string, args []Argument, outer bool) []byte 
 	if s == nil {
 		return append(out, "{missing:"+key+"}"...)
 	}
-	parts := s.forms[plural.Other]
+	text := s.forms[plural.Other]
 	if count, given := find(args, countName); given {
-		parts = s.counted(count.number)
+		text = s.counted(count.number)
 	}
-	for _, p := range parts {
-		out = append(out, p.text...)
-		if p.arg == "" {
+	for text != "" {
+		before, inside, after, found := cutAtBraces(text)
+		out, text = append(out, before...), after
+		if !found {
 			continue
 		}
-		switch arg, given := find(args, p.arg); {
-		case !given:
-			out = append(out, "{"+p.arg+"}"...)
+		name, via, _ := strings.Cut(inside, ":") // via is the sentence that words the argument
+		switch arg, given := find(args, name); {
+		case !given: // a seat, or a mistake
+			out = append(out, "{"+inside+"}"...)
 		case !arg.numeric:
 			out = append(out, arg.text...)
-		case p.via != "" && outer:
-			out = v.say(out, p.via, []Argument{N(arg.number)}, false)
+		case via != "" && outer:
+			out = v.say(out, via, []Argument{N(arg.number)}, false)
 		default:
 			out = append(out, v.Number(arg.number)...)
 		}
