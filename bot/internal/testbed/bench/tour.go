@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -52,7 +53,7 @@ func (t *town) tour(ctx context.Context, bot *child, c community) (costs, error)
 	return r.costs, t.failure(bot)
 }
 
-// typings lists a command's subcommands as they are typed, with the first choice for each option that needs one.
+// typings lists a command's subcommands as they are typed, with a value for each option that needs one.
 func typings(path string, options []standin.Option) (lines []string) {
 	for _, o := range options {
 		switch {
@@ -60,6 +61,10 @@ func typings(path string, options []standin.Option) (lines []string) {
 			lines = append(lines, typings(path+" "+o.Name, o.Options)...)
 		case o.Required && len(o.Choices) > 0:
 			path += " " + o.Name + ":" + o.Choices[0].Text()
+		case o.Required:
+			path += " " + o.Name + ":Trial"
+		case o.MaxValue != nil && strings.HasSuffix(path, ":Trial"): // a variant has to differ from its game
+			path += fmt.Sprint(" ", o.Name, ":", *o.MaxValue)
 		}
 	}
 	if lines == nil {
@@ -131,10 +136,14 @@ func (r *tour) explore(ctx context.Context, prefix string, stage scene, steps ..
 func take(ctx context.Context, who *standin.User, channel *standin.Channel, step string) (err error) {
 	ctx, cancel := context.WithTimeout(ctx, stallTime)
 	defer cancel()
+	var answer standin.Answer
 	if strings.HasPrefix(step, "/") {
-		_, err = who.Invoke(ctx, standin.Typed(channel, step))
+		answer, err = who.Invoke(ctx, standin.Typed(channel, step))
 	} else if click, ok := taps(who, channel)[step]; ok {
-		_, err = who.Click(ctx, click)
+		answer, err = who.Click(ctx, click)
+	}
+	if answer.Modal != nil {
+		_, err = who.Submit(ctx, "Good fun.")
 	}
 	return err
 }
