@@ -29,17 +29,14 @@ func (b *feature) postIn(ctx context.Context, guild model.GuildID, place postPla
 
 // sendPosts asks for today's post in each server that is owed one. Asking again while it is on its way does nothing.
 func (b *feature) sendPosts(ctx context.Context, today Day) error {
-	due, err := postsDue(ctx, b.Store.Queries, today)
-	if len(due) == 0 {
-		return err
-	}
 	return b.Store.Update(ctx, func(tx *store.Tx) error {
+		due, err := postsDue(ctx, tx.Queries, today) // in here, or one that has just been made would be asked for anew
 		for _, post := range due {
 			post.Key, post.Background = model.MessageKey{Kind: postKind, ID: fmt.Sprint(int(today), "/", post.Channel)}, true
 			tx.ShowMessage(post)
 			tx.FinishMessage(post.Key)
 		}
-		return nil
+		return err
 	})
 }
 

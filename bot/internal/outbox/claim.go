@@ -124,7 +124,7 @@ func (o *Outbox) claimPanel(c *Claim, seat games.Seat, focus Focus) {
 	inDM := c.from.Private() && !c.from.Ephemeral
 	var m *message
 	switch {
-	case seat == games.Everyone, o.s.Venue.Kind == BotDM && !(inDM && c.here):
+	case seat == games.Everyone, o.s.Venue.Kind == BotDM && (!inDM || !c.here):
 		c.NoPanel = true
 		return
 	case inDM && o.s.Venue.Kind != Ephemeral:

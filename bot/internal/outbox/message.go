@@ -148,15 +148,16 @@ func (o *Outbox) need(m *message) Action {
 
 // nextToPost reports whether an unposted message's turn has come.
 func (o *Outbox) nextToPost(m *message) bool {
-	switch {
-	case m.Place == InChannel:
+	switch m.Place {
+	case InChannel:
 		// Boards go in the order in which things happened, and a call below them all.
 		first := o.find(func(m *message) bool { return !m.posted() && (m.isBoard() || m.Shows == Thread) })
 		return m == first || first == nil && m.Shows == Call
-	case m.Place == InDM:
+	case InDM:
 		return m.Shows == Panel && o.dmIsDue(m)
+	default:
+		return m.Shows == DMsClosed // only a click's answer posts an ephemeral panel
 	}
-	return m.Shows == DMsClosed // only a click's answer posts an ephemeral panel
 }
 
 // main is the message that stands for the table: its board or, alone in a DM, its panel. It may be nil.
