@@ -146,7 +146,7 @@ type InRounds interface {
 // were made from. Package search then reads those moves, and bluffs with its own.
 type Undoer interface {
 	// Undo takes back this round's latest step and returns its moves, or nil if
-	// there is none. It is asked only of an imagined state.
+	// there is none or it used chance. It is asked only of an imagined state.
 	Undo() Moves
 }
 
