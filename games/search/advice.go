@@ -22,7 +22,7 @@ func Hint(view View, seat games.Seat, language games.Language, rng *rand.Rand) (
 		return best, w.Say("search.close", other)
 	}
 	key := "search.ahead"
-	if s.inRounds {
+	if c.ofRound {
 		key = "search.ahead_in_round"
 	}
 	return best, w.Say(key, other, words.Arg("chance", w.Percent(c.chance)), words.Arg("rival_chance", w.Percent(c.rivalChance)))
@@ -32,6 +32,7 @@ func Hint(view View, seat games.Seat, language games.Language, rng *rand.Rand) (
 type comparison struct {
 	chance, rivalChance float64
 	doubt               float64 // the standard error of their difference
+	ofRound             bool    // they are chances for the round, and not for the game
 }
 
 func (c comparison) lead() float64 { return c.chance - c.rivalChance }
@@ -45,6 +46,7 @@ func (c comparison) clear() bool {
 
 // compare plays two moves out afresh, since the playouts that made a move the best also flatter it.
 func (s *search) compare(move, rival games.Move, e effort) (c comparison) {
+	c.ofRound = s.judge.standing != nil
 	var worlds, squares float64
 	for worlds == 0 || !e.spent() {
 		w := s.drawWorld()

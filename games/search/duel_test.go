@@ -24,6 +24,8 @@ const (
 	roundsToWin = 7
 )
 
+var guesses = []int{peek, fight, shield, redraw, swap, noble, crown}
+
 var deck = []int{guess, guess, guess, guess, guess, peek, peek, fight, fight, shield, shield, redraw, redraw, swap, noble, crown}
 
 // duelTable is what everyone sees.
@@ -32,7 +34,7 @@ type duelTable struct {
 	Wins         [2]int
 	Turn         games.Seat
 	Shielded     [2]bool
-	FaceUp       []int
+	FaceUp       []int // only ever added to, so views share it
 }
 
 func (t duelTable) over() bool { return max(t.Wins[0], t.Wins[1]) == roundsToWin }
@@ -150,7 +152,6 @@ type duelView struct {
 
 func (d *duel) View(seat games.Seat) games.View {
 	v := duelView{duelTable: d.duelTable, seat: seat}
-	v.FaceUp = slices.Clone(d.FaceUp)
 	if seat == d.Turn {
 		v.hand, v.seen = []int{min(d.Held[seat], d.Drawn), max(d.Held[seat], d.Drawn)}, d.Seen
 	}
@@ -167,7 +168,7 @@ func (v duelView) Picks(draft games.Move) []int {
 	case len(draft) > 1:
 		return nil
 	case draft[0] == guess && open:
-		return []int{peek, fight, shield, redraw, swap, noble, crown}
+		return guesses
 	case draft[0] == redraw && open:
 		return []int{0, 1}
 	case draft[0] == redraw:
@@ -181,7 +182,7 @@ func (v duelView) unseen() []int { return games.Without(deck, slices.Concat(v.Fa
 func (v duelView) Imagine(rng *rand.Rand) games.State {
 	rival := 1 - v.seat
 	d := &duel{duelTable: v.duelTable, Drawn: v.hand[1], Seen: v.seen}
-	d.FaceUp = slices.Clone(v.FaceUp)
+	d.FaceUp = append(make([]int, 0, len(deck)), v.FaceUp...)
 	d.Pile = games.Shuffled(games.Without(v.unseen(), v.seen[rival]), rng)
 	d.Held[v.seat], d.Held[rival] = v.hand[0], v.seen[rival]
 	if d.Held[rival] == 0 {

@@ -34,7 +34,7 @@ type habits struct {
 	familiar bool // no position so far was new, so the next is worth looking up
 	guessing bool // chance has led away from all that is familiar, so picks are made at random
 	trail    []visit
-	used     []*lesson // by all of the trail's visits, one after the other
+	used     []*lesson // room for the lessons of all its visits
 
 	// The move in hand. Its fingerprints are zero if it was not looked up.
 	seat     games.Seat
@@ -54,7 +54,7 @@ type lesson struct{ worth, times float32 }
 type visit struct {
 	seat    games.Seat
 	view    uint64
-	lessons int
+	lessons []*lesson
 }
 
 func newHabits(prints fingerprints) *habits {
@@ -121,11 +121,12 @@ func (h *habits) follow(draft games.Move, picks []int, pick int) int {
 
 // note keeps the lessons of a pick of the choice in hand, for learn.
 func (h *habits) note(draft games.Move, picks []int, i int) {
-	h.trail = append(h.trail, visit{seat: h.seat, view: h.view, lessons: 1 + len(h.rows)})
+	first := len(h.used)
 	h.used = append(h.used, h.general(draft, picks[i]))
 	for _, row := range h.rows {
 		h.used = append(h.used, &row[i])
 	}
+	h.trail = append(h.trail, visit{seat: h.seat, view: h.view, lessons: h.used[first:]})
 }
 
 // favourEndings has a seat end the round if it can, unless it has often met its
@@ -215,23 +216,24 @@ func (h *habits) addRow(key uint64, picks int) (known bool) {
 	return known
 }
 
-// learn moves the lessons of each pick in the playout towards what it paid, the
-// less the more often they have been moved before.
-func (h *habits) learn(paid *outcomes) {
-	used := h.used
+// learn moves the lessons of some seats' picks in the playout towards what they
+// paid, the less the more often they have been moved before.
+func (h *habits) learn(paid *outcomes, learns func(games.Seat) bool) {
 	for _, v := range h.trail {
+		if !learns(v.seat) {
+			continue
+		}
 		if v.view != 0 {
 			h.met[v.view]++
 		}
 		surprise := float32(paid[v.seat].reward - 0.5)
-		for _, l := range used[:v.lessons] {
+		for _, l := range v.lessons {
 			surprise -= l.worth
 		}
-		for _, l := range used[:v.lessons] {
+		for _, l := range v.lessons {
 			l.times++
-			l.worth += surprise / (l.times + float32(caution*v.lessons))
+			l.worth += surprise / (l.times + float32(caution*len(v.lessons)))
 		}
-		used = used[v.lessons:]
 	}
 }
 

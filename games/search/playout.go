@@ -2,6 +2,7 @@ package search
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"facedown/games"
 )
@@ -23,9 +24,9 @@ type search struct {
 
 	habits   *habits
 	judge    judge
-	inRounds bool    // the game is a games.InRounds
 	readable bool    // the game is a games.Undoer, whose habits are learnt before any pick is tried
 	belief   *belief // the secrets that fit the others' moves, if it is readable
+	hiding   bool    // it is not, and the searcher moves alone from a hidden hand
 
 	moves games.Moves
 	room  [games.MaxSeats]games.Move // for those moves, so that a step allocates nothing
@@ -36,9 +37,10 @@ func newSearch(view View, seat games.Seat, level skill, rng *rand.Rand) *search 
 	s := &search{
 		skill: level, view: view, seat: seat, rng: rng, source: source, dice: rand.New(source), moves: games.Moves{},
 		habits: newHabits(newFingerprints(state.View(seat), state.View(games.Everyone))),
+		judge:  judge{standing: standingOf(view, state, rng)},
 	}
-	_, s.inRounds = state.(games.InRounds)
 	_, s.readable = state.(games.Undoer)
+	s.hiding = !s.readable && len(state.Waiting()) == 1 && slices.Contains(s.habits.prints.secret, true)
 	if s.readable && !state.Forced(seat) {
 		s.read(state)
 	}
@@ -70,14 +72,41 @@ func (s *search) roll(w world, at moment, use int) *rand.Rand {
 	return s.dice
 }
 
-// tryOut plays a world out, with the searcher's move starting as draft.
+// tryOut plays a world out, with the searcher's move starting as draft. Every
+// such world has the searcher's true secrets, so the others learn elsewhere if they can.
 func (s *search) tryOut(w world, draft games.Move, e *effort) outcome {
-	return s.playOut(s.imagine(s.view, w), w, games.Moves{s.seat: draft}, e)
+	paid := s.playOut(s.imagine(s.view, w), w, games.Moves{s.seat: draft}, e)
+	switch {
+	case s.hiding:
+		s.habits.learn(&paid, func(seat games.Seat) bool { return seat == s.seat })
+		s.rehearse(draft, e)
+	case s.belief == nil:
+		s.habits.learn(&paid, everySeat)
+	}
+	return paid[s.seat]
+}
+
+func everySeat(games.Seat) bool { return true }
+
+// rehearse has the others learn to answer a move. It plays on from what the next
+// of them can imagine, so they know of the searcher's hand only what the move showed.
+func (s *search) rehearse(draft games.Move, e *effort) {
+	state := s.view.Imagine(s.rng)
+	s.habits.turnTo(s.seat, s.view, false)
+	state.Apply(games.Moves{s.seat: s.complete(s.view, s.seat, draft, s.rng)}, s.rng)
+	waiting := state.Waiting()
+	if len(waiting) == 0 {
+		return
+	}
+	if next, ok := state.View(waiting[0]).(games.Imaginer); ok {
+		paid := s.playOut(next.Imagine(s.rng), s.drawWorld(), nil, e)
+		s.habits.learn(&paid, func(seat games.Seat) bool { return seat != s.seat })
+	}
 }
 
 // playOut plays a state to the end of the game or of its round, with the first
 // step's moves starting as drafts. It takes what that cost from e.
-func (s *search) playOut(state games.State, w world, drafts games.Moves, e *effort) outcome {
+func (s *search) playOut(state games.State, w world, drafts games.Moves, e *effort) outcomes {
 	s.judge.begin(state)
 	s.habits.begin()
 	var at moment
@@ -101,14 +130,9 @@ func (s *search) playOut(state games.State, w world, drafts games.Moves, e *effo
 			break
 		}
 	}
-	outcomes := s.judge.end(state, steps, at.deals)
-	// Once there is a belief, every world has the searcher's true secrets, which the others must not learn.
-	if s.belief == nil {
-		s.habits.learn(&outcomes)
-	}
 	e.playouts--
 	e.picks -= s.habits.cost()
-	return outcomes[s.seat]
+	return s.judge.end(state)
 }
 
 // apply plays the chosen moves, and gives the next moment.

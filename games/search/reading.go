@@ -76,7 +76,8 @@ func (s *search) practise(b *belief, back int, made games.Moves, e effort) {
 			drafts = made
 		}
 		w := b.draw(s.rng)
-		s.playOut(s.rewind(b, w, back), w, drafts, &e)
+		paid := s.playOut(s.rewind(b, w, back), w, drafts, &e)
+		s.habits.learn(&paid, everySeat)
 	}
 }
 

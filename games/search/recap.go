@@ -72,12 +72,12 @@ func (d *Diary) Recap(load func([]byte) (games.State, error), language games.Lan
 		page.Body = w.Say("search.recap.lost")
 		return []games.Page{page}
 	}
-	key := "search.recap.slip"
-	if _, ok := state.(games.InRounds); ok {
-		key = "search.recap.slip_in_round"
-	}
 	var lines []games.Text
 	for _, s := range costliest(d.choices(state)) {
+		key := "search.recap.slip"
+		if s.ofRound {
+			key = "search.recap.slip_in_round"
+		}
 		view := games.In[games.View](s.view, language)
 		lines = append(lines, w.Say(key, words.Who(s.seat), words.Arg("when", view.Scene().Phase),
 			words.Arg("move", view.Describe(s.played)), words.Arg("chance", w.Percent(s.rivalChance)),

@@ -4,7 +4,7 @@
 // It starts from one seat's view, so it cannot cheat. It imagines whole states
 // that fit the view, tries each pick in the same ones, plays them out, and drops
 // the worse half of the picks until one is left. In those playouts every seat
-// learns what pays. A games.InRounds is played only to the round's end, and in a
+// learns what pays. A game of rounds is played only to the round's end, and in a
 // games.Undoer the search also reads the others' moves. Effort is bounded by
 // count, never by time.
 package search
@@ -51,7 +51,7 @@ func skillOf(level games.Level) skill {
 	case games.Easy:
 		return skill{effort: effort{playouts: 100, picks: 6000}, slack: 0.75}
 	case games.Normal:
-		return skill{effort: effort{playouts: 100, picks: 6000}, slack: 0.2}
+		return skill{effort: effort{playouts: 60, picks: 4000}}
 	default:
 		return skill{effort: effort{playouts: 1200, picks: 30000}, reads: 3}
 	}

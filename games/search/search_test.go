@@ -108,15 +108,17 @@ func TestARecapFindsTheMoveThatLostTheGameAsItWasPlayed(t *testing.T) {
 	}
 }
 
-func TestEachLevelBeatsTheOneBelowAtSealedBids(t *testing.T) {
-	for _, seats := range [][]games.Level{{games.Easy, games.Random}, {games.Normal, games.Easy}} {
-		report, err := arena.Simulation{Game: example.Game(), Seats: seats, Games: 150, Seed: 1}.Run(t.Context())
-		if err != nil {
-			t.Fatal(err)
-		}
-		if report.WinInterval[0][0] <= 0.5 {
-			t.Errorf("%v: the first wins only %.0f%%", seats, 100*report.WinShare[0])
-		}
+func TestNoMoveIsPraisedOrBlamedWhenAllAreAlike(t *testing.T) {
+	p := &pile{Stones: 4} // every move loses
+	p.Diary = search.NewDiary(p)
+	_, why := search.Hint(pileView{stones: p.Stones}, 0, games.English, stream(0))
+	if !strings.HasPrefix(string(why), "The computer cannot tell it from") {
+		t.Errorf("the hint says %q", why)
+	}
+	p.Apply(games.Moves{0: {1}}, stream(0))
+	p.Apply(games.Moves{1: {3}}, stream(0))
+	if got := p.Recap()[0].Body; got != "The computer finds no move that was clearly a mistake." {
+		t.Errorf("the recap says %q", got)
 	}
 }
 

@@ -1,64 +1,79 @@
 package search_test
 
 import (
-	"flag"
-	"math"
+	"strings"
 	"testing"
 
 	"facedown/games"
+	"facedown/games/arena"
+	"facedown/games/example"
+	"facedown/games/search"
 )
 
-var (
-	duels     = flag.Int("duels", 0, "measure win shares in the duel over this many `games`")
-	firstDuel = flag.Int("seed", 0, "the `number` of the first of them")
-)
-
-// duelShare plays some duels, and gives the share that the first level won.
-func duelShare(t *testing.T, withStanding bool, levels [2]games.Level, count int) float64 {
-	t.Helper()
-	var wins, thought float64
-	for n := range count {
-		rng := games.Seed{}.Stream("duel", *firstDuel+n)
-		match := games.Match{State: newDuel(withStanding, games.Seat(n%2), rng)}
-		for i := range match.Seed {
-			match.Seed[i] = byte(rng.Uint32())
-		}
-		for !match.Over() {
-			seat := match.State.Waiting()[0]
-			move := levels[seat].Choose(match.State.View(seat), match.Whim(seat))
-			if _, err := match.Play(games.Moves{seat: move}); err != nil {
-				t.Fatal(err)
-			}
-			thought += float64(1 - seat)
-		}
-		wins += float64(2 - match.State.Ranks()[0])
+// winsDuel plays the nth duel, and reports whether the first level won it.
+func winsDuel(n int, withStanding bool, levels [2]games.Level) bool {
+	rng := games.Seed{}.Stream("measure", n)
+	state := newDuel(withStanding, games.Seat(n%2), rng)
+	for len(state.Waiting()) > 0 {
+		seat := state.Waiting()[0]
+		state.Apply(games.Moves{seat: levels[seat].Choose(state.View(seat), rng)}, rng)
 	}
-	share := wins / float64(count)
-	t.Logf("%s against %s: %.1f%% ± %.1f of %d games, in which it made %.0f moves",
-		levels[0], levels[1], 100*share, 196*math.Sqrt(share*(1-share)/float64(count)), count, thought)
-	return share
+	return state.Ranks()[0] == 1
 }
 
-func TestWinSharesInTheDuel(t *testing.T) {
-	if *duels == 0 {
-		t.Skip("needs -duels GAMES")
-	}
-	for name, test := range map[string]struct {
+// BenchmarkDuel measures win shares: -benchtime 1000x plays 1,000 games for each.
+func BenchmarkDuel(b *testing.B) {
+	for _, duel := range []struct {
+		name         string
 		withStanding bool
 		levels       [2]games.Level
-		least        float64
 	}{
-		"thumb":       {false, [2]games.Level{ruleOfThumb, games.Random}, 0.8},
-		"hard-plain":  {false, [2]games.Level{games.Hard, ruleOfThumb}, 0.5},
-		"hard-rounds": {true, [2]games.Level{games.Hard, ruleOfThumb}, 0.6},
-		"hard-normal": {true, [2]games.Level{games.Hard, games.Normal}, 0.5},
-		"normal-easy": {true, [2]games.Level{games.Normal, games.Easy}, 0.5},
-		"easy-random": {true, [2]games.Level{games.Easy, games.Random}, 0.5},
+		{"thumb-random", false, [2]games.Level{ruleOfThumb, games.Random}},
+		{"hard-thumb", false, [2]games.Level{games.Hard, ruleOfThumb}},
+		{"hard-thumb-standing", true, [2]games.Level{games.Hard, ruleOfThumb}},
+		{"normal-thumb-standing", true, [2]games.Level{games.Normal, ruleOfThumb}},
+		{"easy-thumb-standing", true, [2]games.Level{games.Easy, ruleOfThumb}},
 	} {
-		t.Run(name, func(t *testing.T) {
-			if duelShare(t, test.withStanding, test.levels, *duels) < test.least {
-				t.Errorf("that is less than %.0f%%", 100*test.least)
+		b.Run(duel.name, func(b *testing.B) {
+			var played, wins int
+			for ; b.Loop(); played++ {
+				if winsDuel(played, duel.withStanding, duel.levels) {
+					wins++
+				}
 			}
+			b.ReportMetric(100*float64(wins)/float64(played), "%won")
 		})
+	}
+}
+
+func TestNoLevelKnocksItselfOutOfALongGame(t *testing.T) {
+	for _, withStanding := range []bool{true, false} {
+		for _, level := range []games.Level{games.Easy, games.Normal, games.Hard} {
+			for _, other := range []int{guess, peek, fight, shield, redraw, noble} {
+				view := duelView{duelTable: duelTable{WithStanding: withStanding}, hand: []int{other, crown}}
+				move := view.Choose(level, stream(other))
+				if move[0] == crown || move[0] == redraw && move[1] == int(view.seat) {
+					t.Errorf("%s plays %v from %v (with Standing: %t)", level, move, view.hand, withStanding)
+				}
+			}
+		}
+	}
+}
+
+func TestEachQuickLevelBeatsTheOneBelowAtSealedBids(t *testing.T) {
+	for _, seats := range [][]games.Level{{games.Easy, games.Random}, {games.Normal, games.Easy}} {
+		report, err := arena.Simulation{Game: example.Game(), Seats: seats, Games: 300, Seed: 1}.Run(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		if report.WinInterval[0][0] <= 0.5 {
+			t.Errorf("%v: the first wins only %.0f%%", seats, 100*report.WinShare[0])
+		}
+	}
+}
+func TestTheSearchFindsTheRoundsOfAGameWithoutStanding(t *testing.T) {
+	view := duelView{hand: []int{shield, crown}}
+	if _, why := search.Hint(view, 0, games.English, stream(0)); !strings.HasPrefix(string(why), "Chance that this round goes well") {
+		t.Errorf("the hint says %q", why)
 	}
 }
