@@ -137,6 +137,9 @@ func photographTrouble(n *rig, language games.Language, name, command string, pl
 				p.run("/table resume")
 			}
 			n.wait(3 * time.Minute)
+			for _, p := range g.people { // in case the first ones are out of the game
+				p.run("/table resume")
+			}
 			back()
 		default:
 			g.moveByIDs()

@@ -12,17 +12,20 @@ import (
 
 // Lengths, in points.
 const (
-	rowHeight = 28
+	rowHeight = 25
 	nameWidth = 130
 	smallDie  = 21
-	largeDie  = 32
+	largeDie  = 29
 	gap       = 3
 )
 
 // picture has a row for each seat, with this round's bids or the last call's
 // dice, and under them the dice that the viewer has to bid with.
 func (v view) picture(w *words.Voice, alt games.Text) *games.Picture {
-	return &games.Picture{Alt: alt, Complete: v.seat != games.Hindsight, Draw: func(names []string) image.Image {
+	if v.seat == games.Hindsight && !v.over() {
+		v.Call = nil // a replay has shown those dice already, and goes on to the new ones
+	}
+	return &games.Picture{Alt: alt, Complete: true, Draw: func(names []string) image.Image {
 		rows := draw.Band(draw.HeadingHeight, float64(rowHeight*len(v.Left)))
 		tray := draw.Band(rows.Bottom(), 0)
 		if len(v.own) > 0 && !v.over() {

@@ -28,12 +28,14 @@ func (v view) Scene() games.Scene {
 	scene := games.Scene{
 		Chapter: v.Round,
 		Story:   games.Lines(v.opening(w), v.tellBids(w, toldBids)),
-		Latest:  v.tellBids(w, 2),
+		Latest:  v.tellBids(w, 1),
 		Phase:   w.Say("phase.round", words.Arg("round", v.Round+1), words.N(v.inPlay())),
 		Out:     v.seat >= 0 && v.Left[v.seat] == 0 && !v.over(),
 	}
-	if v.showsCall() {
+	if v.showsCall() && v.seat != v.Turn && !v.over() {
 		scene.Latest = games.Lines(v.tellCall(w), v.verdict(w), scene.Latest)
+	} else if v.showsCall() && len(v.Bids) == 0 {
+		scene.Latest = v.verdict(w) // beside the buttons or the result, a phone has room for no more
 	}
 	for seat, left := range v.Left {
 		score := w.Say("score.out")

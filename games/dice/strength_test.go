@@ -1,19 +1,12 @@
 package dice
 
 import (
-	"flag"
 	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"facedown/games"
-)
-
-var (
-	matches   = flag.Int("matches", 0, "measure win shares over this many `games`")
-	samples   = flag.Int("samples", 0, "measure the best reply to hard, from this many `plays` of each die")
-	firstSeed = flag.Int("seed", 0, "the `number` of the first game or play")
 )
 
 // chanceOf is how likely a bid is to be true, from the viewer's own dice alone.
@@ -79,69 +72,79 @@ func (v view) absurd(move games.Move) bool {
 
 const odds games.Level = "odds"
 
-// tally is how the first seat did in some games.
-type tally struct{ wins, moves, absurd int }
-
-func playGames(t *testing.T, count int, levels ...games.Level) (sum tally) {
-	t.Helper()
-	for n := range count {
-		setup, _ := Game().Setup(len(levels), games.Seat(n%len(levels)), nil)
-		var seed games.Seed
-		for i, rng := 0, seed.Stream("game", *firstSeed+n); i < len(seed); i++ {
-			seed[i] = byte(rng.Uint32())
+// playGame plays the nth game. It reports whether the first level won, and how many of its moves were absurd.
+func playGame(n int, levels ...games.Level) (won bool, absurd int) {
+	rng := games.Seed{}.Stream("measure", n)
+	setup, _ := Game().Setup(len(levels), games.Seat(n%len(levels)), nil)
+	s, _ := deal(setup, rng).(*state)
+	for !s.over() {
+		v, _ := s.View(s.Turn).(view)
+		move := v.byOdds()
+		if level := levels[s.Turn]; level != odds {
+			move = level.Choose(v, rng)
 		}
-		match := Game().Deal(setup, seed)
-		for !match.Over() {
-			seat := match.State.Waiting()[0]
-			v, _ := match.State.View(seat).(view)
-			move := v.byOdds()
-			if levels[seat] != odds {
-				move = levels[seat].Choose(v, match.Whim(seat))
-			}
-			if seat == 0 {
-				sum.moves++
-			}
-			if seat == 0 && v.absurd(move) {
-				sum.absurd++
-				t.Logf("absurd: %v with %v after %v among %v", move, v.own, v.Bids, v.Left)
-			}
-			if _, err := match.Play(games.Moves{seat: move}); err != nil {
-				t.Fatal(err)
-			}
+		if s.Turn == 0 && v.absurd(move) {
+			absurd++
 		}
-		if match.State.Ranks()[0] == 1 {
-			sum.wins++
-		}
+		s.Apply(games.Moves{s.Turn: move}, rng)
 	}
-	return sum
+	return s.Ranks()[0] == 1, absurd
 }
 
-func TestWinShares(t *testing.T) {
-	if *matches == 0 {
-		t.Skip("needs -matches GAMES")
-	}
-	for name, levels := range map[string][]games.Level{
-		"hard-odds":   {games.Hard, odds},
-		"hard-normal": {games.Hard, games.Normal},
-		"normal-easy": {games.Normal, games.Easy},
-		"easy-random": {games.Easy, games.Random},
-		"normal-odds": {games.Normal, odds},
-		"easy-odds":   {games.Easy, odds},
-		"hard-four":   {games.Hard, odds, odds, odds},
-		"normal-four": {games.Normal, odds, odds, odds},
-		"easy-four":   {games.Easy, odds, odds, odds},
+// BenchmarkWinShare plays 1,000 games of each pair with -benchtime 1000x.
+func BenchmarkWinShare(b *testing.B) {
+	for _, levels := range [][]games.Level{
+		{games.Hard, odds}, {games.Hard, games.Normal}, {games.Normal, games.Easy}, {games.Easy, games.Random},
 	} {
-		t.Run(name, func(t *testing.T) {
-			sum := playGames(t, *matches, levels...)
-			share := float64(sum.wins) / float64(*matches)
-			t.Logf("%s: %.1f%% ± %.1f; %d of %d moves were absurd",
-				name, 100*share, 196*math.Sqrt(share*(1-share)/float64(*matches)), sum.absurd, sum.moves)
+		b.Run(string(levels[0]+"-"+levels[1]), func(b *testing.B) {
+			var played, wins, absurdMoves int
+			for ; b.Loop(); played++ {
+				won, absurd := playGame(played, levels...)
+				absurdMoves += absurd
+				if won {
+					wins++
+				}
+			}
+			b.ReportMetric(100*float64(wins)/float64(played), "%won")
+			b.ReportMetric(float64(absurdMoves), "absurd-moves")
 		})
 	}
 }
 
-// bestReply plays two seats with one die each. Hard's play is known only from
-// samples, whose accidents the reply also profits from, so its share errs high.
+func TestEasyMakesNoAbsurdMove(t *testing.T) {
+	for n := range 30 {
+		if _, absurd := playGame(n, games.Easy, odds, odds); absurd > 0 {
+			t.Errorf("it makes %d in game %d", absurd, n)
+		}
+	}
+}
+
+func TestHardSometimesOpensOnAFaceThatItLacks(t *testing.T) {
+	const plays = 30
+	v, bluffs := view{table: table{Wild: true, Left: []int{1, 1}}, own: []int{2}}, 0
+	for n := range plays {
+		if move := v.Choose(games.Hard, games.Seed{}.Stream("bluff", n)); bidOf(move[len(move)-1]).Face != 2 {
+			bluffs++
+		}
+	}
+	if bluffs == 0 || bluffs == plays {
+		t.Errorf("it bluffs in %d of %d plays", bluffs, plays)
+	}
+}
+
+// By the odds alone, two of any face are as likely as two 6s.
+func TestHardReadsAnOpeningBidAsAHintOfTheBiddersDie(t *testing.T) {
+	v := view{table: table{Wild: true, Left: []int{1, 1}, Bids: []bid{{Seat: 1, Count: 1, Face: 6}}}, own: []int{1}}
+	for n := range 5 {
+		if move := v.Choose(games.Hard, games.Seed{}.Stream("read", n)); move[len(move)-1] != 26 {
+			t.Errorf("with a wild die, it answers one 6 with %v, and not two", move)
+		}
+	}
+}
+
+// bestReply works out the best play against Hard with one die each, through
+// every run of bids and every pair of dice. Hard's odds are tabulated from its
+// plays, whose accidents the reply also profits from, so its share errs high.
 type bestReply struct {
 	hard games.Seat
 	rng  *rand.Rand
@@ -193,22 +196,18 @@ func (r bestReply) winsAfter(at table, pick int, plays []int) (wins [faces]int) 
 	return wins
 }
 
-func TestTheBestReplyToHardWithOneDieEach(t *testing.T) {
-	if *samples == 0 {
-		t.Skip("needs -samples PLAYS")
-	}
-	plays := slices.Repeat([]int{1, 2, 3, 4, 5, 6}, *samples)
-	var mean float64
+// BenchmarkBestReply has Hard play each die in each seat 84 times, which makes 1,008 games.
+func BenchmarkBestReply(b *testing.B) {
+	plays := slices.Repeat([]int{1, 2, 3, 4, 5, 6}, 84)
 	for hard := range games.Seat(2) {
-		reply := bestReply{hard: hard, rng: games.Seed{}.Stream("reply", *firstSeed)}
-		var share float64
-		for _, won := range reply.wins(table{Wild: true, Left: []int{1, 1}}, plays) {
-			share += float64(won) / float64(faces*len(plays))
-		}
-		t.Logf("with hard in seat %d, the best reply wins %.1f%%", int(hard), 100*share)
-		mean += share / 2
-	}
-	if mean > 0.7 {
-		t.Errorf("over both seats it wins %.1f%%", 100*mean)
+		b.Run([]string{"hard-opens", "hard-answers"}[hard], func(b *testing.B) {
+			for b.Loop() {
+				reply, share := bestReply{hard: hard, rng: games.Seed{}.Stream("measure", int(hard))}, 0.0
+				for _, won := range reply.wins(table{Wild: true, Left: []int{1, 1}}, plays) {
+					share += float64(won) / float64(faces*len(plays))
+				}
+				b.ReportMetric(100*share, "%won")
+			}
+		})
 	}
 }

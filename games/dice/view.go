@@ -74,7 +74,7 @@ func (v view) label(w *words.Voice, pick int) games.Text {
 	case from == lowest && to == v.inPlay():
 		return w.Say("label.more")
 	case from < to:
-		return games.Say("%d–%d× …", from, to)
+		return games.Say("%d–%d×", from, to)
 	default:
 		return games.Say("%d× …", from)
 	}
