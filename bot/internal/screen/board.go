@@ -30,7 +30,7 @@ func (r Reader) Board(b *table.Board, at Setting) Screen {
 	}
 	r.Pictures = r.Pictures && !at.NoFiles
 	return r.Either(func(r Reader) Screen {
-		s, c, step := r.board(b, at, r.callLine(b, at), "")
+		s, c, step := r.board(b, at, games.Everyone, r.callLine(b, at), "")
 		switch b.Status {
 		case table.Finished:
 			s.AddButtons(Styled(discord.Success, r.onward(&b.Heading)),
@@ -67,7 +67,7 @@ func (r Reader) Onlooker(b *table.Board, at Setting, notice games.Text) Screen {
 	}
 	r.Pictures = r.Pictures && !at.NoFiles
 	return r.Either(func(r Reader) Screen {
-		s, _, _ := r.board(b, at, "", notice)
+		s, _, _ := r.board(b, at, games.Everyone, "", notice)
 		if vacant {
 			s.AddButtons(Styled(discord.Success, r.Button("button.sit", route.Sit{Table: b.ID})))
 		}
@@ -75,13 +75,13 @@ func (r Reader) Onlooker(b *table.Board, at Setting, notice games.Text) Screen {
 	})
 }
 
-// board is a board without its buttons, and the open move that it asks for.
-func (r Reader) board(b *table.Board, at Setting, callLine, notice games.Text) (s Screen, c Cast, step *games.Step) {
+// board is a board without its buttons, and the open move that it asks for. reader is Everyone, but for a last panel.
+func (r Reader) board(b *table.Board, at Setting, reader games.Seat, callLine, notice games.Text) (s Screen, c Cast, step *games.Step) {
 	h, sc := &b.Heading, r.scene(b.View)
 	told, where, status := sc.told(), sc.where(), games.Text("")
 	switch b.Status {
 	case table.Finished:
-		where, status = When(!sc.brief, where), games.Lines(r.ranking(b, sc), Small(r.unrated(h)))
+		where, status = When(!sc.brief, where), games.Lines(r.ranking(b, sc, reader), Small(r.unrated(h)))
 	case table.Closed:
 		sc.Picture, told, where, status = nil, sc.kept(), "", r.ending(h, games.Everyone)
 	case table.Paused:
@@ -90,6 +90,7 @@ func (r Reader) board(b *table.Board, at Setting, callLine, notice games.Text) (
 		if b.Asking() {
 			step = sc.view.Ask(nil)
 		}
+		told = When(!sc.brief || !twoVotes(h), told) // it has been there for half a turn
 		tip := When(!sc.brief || !voting(h), sc.Tip) // a vote takes its room
 		status = games.Lines(r.waiting(b, at, sc, step), Small(When(!b.Automatic, games.Lines(tip, r.clockLine(h)))), r.polls(h, at, sc, games.Everyone))
 	}
@@ -97,8 +98,10 @@ func (r Reader) board(b *table.Board, at Setting, callLine, notice games.Text) (
 	if sc.brief {
 		notes = Small(notes)
 	}
-	// Beside a picture, Details and the started lobby say who is a computer. A ranking names everyone already.
-	smallPrint := games.Lines(When(b.Status != table.Finished, r.undrawn(h, sc)), r.dealerNote(h), r.standIns(h), r.channelTrouble(h, at), When(!sc.brief && b.Status != table.Closed, r.computers(h)))
+	// Beside a picture, Details and the started lobby say who is a computer.
+	smallPrint := games.Lines(r.dealerNote(h), r.standIns(h), r.channelTrouble(h, at),
+		When(!sc.brief && b.Status != table.Closed, r.computers(h)),
+		When(b.Status.Open(), r.undrawn(h, sc))) // a result names everyone
 	s, c = r.About(h, at, "", sc.stack(games.Lines(callLine, Small(r.earlier(at, scene.gist)), notes, told), where, games.Lines(status, Small(smallPrint)), notice))
 	s.Picture = r.position(h, c, games.Everyone, sc)
 	return s, c, step

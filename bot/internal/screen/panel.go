@@ -44,19 +44,23 @@ func (r Reader) panel(p *table.Panel, at Setting, notice games.Text) Screen {
 		When(p.Details || (step != nil || sc.Out) && notice == "" && !voting(h), sc.Tip),
 		Dotted(When(step != nil, r.clockLine(h)), When(changeable(p), r.Say("panel.can_change")),
 			When(at.InDM && !at.Solo, r.Say("panel.board", words.Arg("link", at.Link())))),
-		r.undrawn(h, sc),
 		r.dealerNote(h),
 		When(!at.InDM, r.channelTrouble(h, at)),
 		When(p.Details, games.Lines(r.computers(h), r.standIns(h), r.seed(h))))
+	crowded := sc.brief && (len(p.Draft) > 0 || height(string(notice)) > noticeLines)
 	poll, _ := refusable(h)
-	crowded := sc.brief && (len(p.Draft) > 0 || slices.Contains(poll.Missing, p.Seat) || height(string(notice)) > noticeLines)
+	if sc.brief && (p.Status == table.Paused && voting(h) || slices.Contains(poll.Missing, p.Seat)) {
+		told = "" // the vote takes its room
+	}
 	past := When(!crowded, games.Lines(Small(games.Lines(r.earlier(at, scene.gist), r.ownNotes(p))), told))
-	now := games.Lines(r.task(p, sc, step), Small(smallPrint), r.polls(h, at, sc, p.Seat))
+	now := games.Lines(r.task(p, sc, step), Small(smallPrint), r.polls(h, at, sc, p.Seat), Small(r.undrawn(h, sc)))
 	s, c := r.About(h, at, lead, sc.stack(past, where, secrets, now, r.blocked(at), notice))
 	s.Picture = r.position(h, c, p.Seat, sc)
 	r.choices(&s, c, h, step, p.Draft)
 	s.AddButtons(r.panelControls(p, at, sc)...)
-	s.AddButtons(r.voteButtons(h, p.Seat)...)
+	if step == nil || slices.Contains(poll.Missing, p.Seat) { // whoever has agreed needs the room for their move
+		s.AddButtons(r.voteButtons(h, p.Seat)...)
+	}
 	return s
 }
 
@@ -148,8 +152,8 @@ func (r Reader) panelControls(p *table.Panel, at Setting, sc scene) []discord.Bu
 // lastPanel shows a finished game as its board does, so that the deciding moment reaches those who played by DM.
 func (r Reader) lastPanel(p *table.Panel, at Setting, notice games.Text) Screen {
 	h := &p.Heading
-	afterwards := Small(r.afterwards(h, p.Seat, r.Say("panel.over")))
-	s, _, _ := r.board(p.Result, at, "", games.Lines(afterwards, notice))
+	afterwards := Small(r.afterwards(h, p.Seat, When(at.InDM, r.Say("panel.over"))))
+	s, _, _ := r.board(p.Result, at, p.Seat, "", games.Lines(afterwards, notice))
 	row := []discord.Button{r.Button("button.details", route.Details{Table: p.ID})}
 	if at.InDM && !at.Solo {
 		row = append(row, r.toBoard(at))
@@ -192,7 +196,7 @@ func (r Reader) Details(b *table.Board, at Setting) Screen {
 	sc := r.InWords().scene(b.View)
 	var result games.Text
 	if b.Status == table.Finished {
-		result = r.ranking(b, sc)
+		result = r.ranking(b, sc, games.Everyone)
 	}
 	s, _ := r.About(h, at, "", Paragraphs(games.Lines(r.notes(b.Notes), sc.Story), sc.where(), result,
 		Small(games.Lines(sc.Tip, r.dealerNote(h), r.computers(h), r.standIns(h), r.seed(h)))))

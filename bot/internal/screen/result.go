@@ -9,8 +9,11 @@ import (
 	"facedown/games/words"
 )
 
-// ranking is a finished game's result. Above a picture, the ratings share the small print.
-func (r Reader) ranking(b *table.Board, sc scene) games.Text {
+// roomForRatings is how many whole ratings fit above a picture. Of more, a board gives only the changes.
+const roomForRatings = 4
+
+// ranking is a finished game's result. Above a picture, the ratings share the small print, and a seat's panel has only its own.
+func (r Reader) ranking(b *table.Board, sc scene, reader games.Seat) games.Text {
 	seats := seatsWhere(&b.Heading, anyone)
 	evening := When(b.Rematch, r.Say("result.evening", words.Arg("wins", words.Series(r.Voice(), Each(seats, func(seat games.Seat) games.Text {
 		return r.Say("result.wins_of", words.Who(seat), words.Arg("wins", b.Players[seat].Wins))
@@ -21,7 +24,9 @@ func (r Reader) ranking(b *table.Board, sc scene) games.Text {
 	for _, seat := range seats {
 		place := r.placing(b, sc, seat)
 		switch rated, isRated := changes[seat]; {
-		case !isRated:
+		case !isRated, sc.brief && reader != games.Everyone && reader != seat:
+		case sc.brief && reader == games.Everyone && len(changes) > roomForRatings:
+			ratings = Dotted(ratings, games.Say("%s\u00a0%s", seat, change(rated)))
 		case sc.brief:
 			ratings = Dotted(ratings, games.Say("%s\u00a0%d\u00a0(%s)", seat, rated.After, change(rated)))
 		default:

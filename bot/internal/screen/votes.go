@@ -30,13 +30,22 @@ func (r Reader) pauseLine(h *table.Heading) games.Text {
 // voting reports whether a table's messages have a vote to make room for.
 func voting(h *table.Heading) bool { return len(h.Polls) > 0 || h.Overdue }
 
+// twoVotes reports whether a running game offers Don't wait during a vote to end or to pause.
+func twoVotes(h *table.Heading) bool {
+	_, open := refusable(h)
+	return open && h.Overdue && h.Status == table.Running
+}
+
 // polls words the open votes, and what not waiting would do.
 func (r Reader) polls(h *table.Heading, at Setting, sc scene, reader games.Seat) games.Text {
-	polls := games.Lines(Each(h.Polls, func(poll table.Poll) games.Text { return r.poll(h, at, sc, poll, reader) })...)
-	if sc.brief && reader == games.Everyone {
-		polls = Small(polls)
-	}
-	return games.Lines(polls, Small(r.notWaiting(h, reader)))
+	polls := games.Lines(Each(h.Polls, func(poll table.Poll) games.Text {
+		line := r.poll(h, at, sc, poll, reader)
+		if sc.brief && !slices.Contains(poll.Missing, reader) {
+			return Small(line)
+		}
+		return line
+	})...)
+	return games.Lines(polls, Small(When(!sc.brief || !twoVotes(h), r.notWaiting(h, reader))))
 }
 
 func (r Reader) poll(h *table.Heading, at Setting, sc scene, poll table.Poll, reader games.Seat) games.Text {
