@@ -63,7 +63,7 @@ func (b *bot) hint(ctx context.Context, c *core.Click, tap route.Hint) error {
 	if err != nil {
 		return err
 	}
-	return b.redraft(ctx, c, route.Back(tap), c.Reader().Hint(hint))
+	return b.redraft(ctx, c, route.Back(tap), c.Reader().Hint(hint.Move, hint.Why))
 }
 
 // redraft shows the panel at the step and picks that a button carries.

@@ -164,8 +164,11 @@ func solve(t table.Keeper, turns []table.ComputerTurn, moves []games.Move) error
 	return nil
 }
 
+// Hint is what the best computer would do in a player's place.
+type Hint struct{ Move, Why games.Text }
+
 // Hint thinks about the move that a person owes at a step.
-func (h *Hall) Hint(ctx context.Context, id model.TableID, user model.UserID, step int, language games.Language) (table.Hint, error) {
+func (h *Hall) Hint(ctx context.Context, id model.TableID, user model.UserID, step int, language games.Language) (Hint, error) {
 	var p table.ComputerTurn
 	err := h.visit(ctx, id, func(o *holder) error {
 		return h.change(ctx, o, func() (err error) {
@@ -174,11 +177,11 @@ func (h *Hall) Hint(ctx context.Context, id model.TableID, user model.UserID, st
 		})
 	})
 	if err != nil {
-		return table.Hint{}, err
+		return Hint{}, err
 	}
-	return search(ctx, &h.thinkers, p.Game, func() table.Hint {
+	return search(ctx, &h.thinkers, p.Game, func() Hint {
 		view := games.In(p.View, language)
 		move, why := view.Hint(p.Rand)
-		return table.Hint{Move: view.Describe(move), Why: why}
+		return Hint{Move: view.Describe(move), Why: why}
 	})
 }

@@ -205,8 +205,8 @@ func (r Reader) Details(b *table.Board, at Setting) Screen {
 }
 
 // Hint is the notice in a panel that a hint was asked of.
-func (r Reader) Hint(hint table.Hint) games.Text {
-	return games.Lines(r.Say("panel.hint", words.Arg("move", hint.Move)), hint.Why)
+func (r Reader) Hint(move, why games.Text) games.Text {
+	return games.Lines(r.Say("panel.hint", words.Arg("move", move)), why)
 }
 
 // Unreached tells a player in private that their DMs are closed.

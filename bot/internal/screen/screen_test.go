@@ -180,7 +180,7 @@ func TestAPanelSaysWhatIsSoForItsPlayer(t *testing.T) {
 
 func TestAHintTakesTheRoomOfTheLatestNewsAndARefusalDoesNot(t *testing.T) {
 	p := panelOf(sceneWith(true))
-	hint := pictured.Hint(table.Hint{Move: "the 75", Why: games.Text(strings.Repeat("WHY ", 30))})
+	hint := pictured.Hint("the 75", games.Text(strings.Repeat("WHY ", 30)))
 	says(t, pictured.Panel(p, Setting{}, hint).Message, "WHY", "PROMPT", "!LATEST")
 	says(t, pictured.Panel(p, Setting{}, pictured.Refused(table.ErrIllegal)).Message, "not one of your choices", "LATEST")
 }

@@ -44,11 +44,6 @@ func (k Keeper) PlayComputer(p ComputerTurn, move games.Move) error {
 	return k.seal(p.Seat, move)
 }
 
-// Hint is what the best computer would do in a player's place.
-type Hint struct {
-	Move, Why games.Text
-}
-
 // Coach gives, as a computer's turn, the move that a person owes at a step, if they may have a hint.
 func (k Keeper) Coach(user model.UserID, step int) (ComputerTurn, error) {
 	if _, err := k.Draft(user, step, nil); err != nil {

@@ -59,7 +59,7 @@ type events struct {
 	chapters []Chapter
 	called   []games.Seat
 	announce bool
-	reword   bool
+	news     int // counts the calls of Reword
 
 	steps []store.Step
 	moved bool // the game's state has changed
@@ -72,7 +72,9 @@ type snapshot struct {
 	wait     int
 	halfway  bool
 	overdue  bool
-	terms    Terms
+	news     int
+	level    games.Level
+	first    Person
 	seats    []seat
 	notes    []Note
 	polls    []Poll
@@ -97,7 +99,8 @@ func (t *Table) stage() stage {
 
 func (t *Table) snapshot() snapshot {
 	return snapshot{
-		stage: t.stage(), wait: t.clock.Wait, halfway: t.clock.Halfway, overdue: t.overdue(), terms: t.terms,
+		stage: t.stage(), wait: t.clock.Wait, halfway: t.clock.Halfway, overdue: t.overdue(),
+		news: t.news, level: t.terms.Level, first: t.terms.First,
 		seats: slices.Clone(t.seats), notes: slices.Clone(t.notes), polls: t.polls(), thinking: t.owing(byPeople), deadline: t.clock.At,
 	}
 }
@@ -127,12 +130,11 @@ func (k Keeper) Report() Report {
 	k.settle()
 	was, is := k.reported, k.snapshot()
 	r := Report{Outline: k.Outline(), Ended: k.chapters, Called: k.called, Announce: k.announce}
-	reword := k.reword
-	k.reported, k.chapters, k.called, k.announce, k.reword = is, nil, nil, false, false
+	k.reported, k.chapters, k.called, k.announce = is, nil, nil, false
 
 	retimed := is.wait != was.wait || !is.deadline.IsZero() && is.deadline.Sub(was.deadline).Abs() > drift
 	switch {
-	case reword || retimed || is.changesBoard(&was):
+	case retimed || is.changesBoard(&was):
 		r.Board = Changed
 		r.Imminent = len(is.thinking) == 0 && k.at.Reached(k.thinkTime())
 	case slices.Equal(is.thinking, was.thinking):
@@ -144,7 +146,7 @@ func (k Keeper) Report() Report {
 	if !r.Dealt {
 		return r
 	}
-	all := reword || is.changesAll(&was) || k.status == Paused && is.halfway != was.halfway
+	all := is.changesAll(&was) || k.status == Paused && is.halfway != was.halfway
 	for i := range games.Seat(len(k.seats)) {
 		s, thinks := &k.seats[i], slices.Contains(is.thinking, i)
 		concerned := thinks && retimed || !thinks && is.overdue != was.overdue
@@ -156,21 +158,16 @@ func (k Keeper) Report() Report {
 }
 
 // changesAll reports whether something has changed that every message of the table shows.
-func (g *snapshot) changesAll(was *snapshot) bool {
-	sameNames := slices.EqualFunc(g.seats, was.seats, func(a, b seat) bool { return a.Name == b.Name })
-	return g.stage != was.stage || !sameNames || !slices.EqualFunc(g.polls, was.polls, Poll.equal)
+func (s *snapshot) changesAll(was *snapshot) bool {
+	sameNames := slices.EqualFunc(s.seats, was.seats, func(a, b seat) bool { return a.Name == b.Name })
+	return s.stage != was.stage || s.news != was.news || !sameNames || !slices.EqualFunc(s.polls, was.polls, Poll.equal)
 }
 
 // changesBoard reports whether the board has more to say than who is thinking, and until when.
-func (g *snapshot) changesBoard(was *snapshot) bool {
-	samePlayers := slices.EqualFunc(g.seats, was.seats, func(a, b seat) bool { return a.public() == b.public() })
-	sameClock := g.halfway == was.halfway && g.overdue == was.overdue
-	return g.changesAll(was) || !samePlayers || !sameClock || !g.terms.like(was.terms) || !slices.Equal(g.notes, was.notes)
-}
-
-// like reports whether terms read the same. Options are settled when a table is opened.
-func (t Terms) like(other Terms) bool {
-	return t.Level == other.Level && t.First == other.First && t.Unrated == other.Unrated && t.Language == other.Language
+func (s *snapshot) changesBoard(was *snapshot) bool {
+	samePlayers := slices.EqualFunc(s.seats, was.seats, func(a, b seat) bool { return a.public() == b.public() })
+	sameClock := s.halfway == was.halfway && s.overdue == was.overdue
+	return s.changesAll(was) || !samePlayers || !sameClock || s.level != was.level || s.first != was.first || !slices.Equal(s.notes, was.notes)
 }
 
 // public is what the board shows of a seat.

@@ -257,10 +257,7 @@ func (t *Table) Show() error {
 
 // Reword has the board and the panels of a game worded anew, since whoever dealt it has news for them.
 func (t *Table) Reword() error {
-	if !t.playing() {
-		return errOver
-	}
-	t.reword = true
+	t.news++
 	return nil
 }
 
