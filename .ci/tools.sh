@@ -29,4 +29,9 @@ from_conda() {
 }
 
 # need_zig provides the C compiler for other systems.
-need_zig() { from_conda zig 0.15.2; }
+need_zig() {
+	from_conda zig 0.15.2
+	# This version crashes when it copies a Windows object from its cache to another file system.
+	export TMPDIR=$tool_cache/tmp GOTMPDIR=$tool_cache/tmp
+	mkdir -p "$TMPDIR"
+}

@@ -77,7 +77,23 @@ func (c *console) press(keys string) {
 func (c *console) answer(prompt, line string) {
 	c.t.Helper()
 	c.await(prompt)
+	if *wine {
+		c.awaitWine()
+	}
 	c.press(line + "\r")
+}
+
+// awaitWine returns once Wine has taken the keyboard over, which it does only when a program first reads.
+func (c *console) awaitWine() {
+	c.t.Helper()
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+		stty := exec.CommandContext(c.t.Context(), "stty")
+		stty.Stdin = c.keyboard
+		if modes, _ := stty.Output(); strings.Contains(string(modes), "-icanon") {
+			return
+		}
+	}
+	c.t.Fatalf("the program never read from its console:\n%s", c.screen.text())
 }
 
 func (c *console) expectExit(code int) {

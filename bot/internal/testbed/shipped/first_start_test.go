@@ -42,8 +42,11 @@ func TestTheFirstStartAsksUntilATokenWorksAndSavesThatOne(t *testing.T) {
 	if shown := bot.screen.text(); strings.Contains(shown, standin.Token) || strings.Contains(shown, "the-client-secret") {
 		t.Errorf("what was typed is shown:\n%s", shown)
 	}
-	// Wine turns a file's Windows permissions into a mode.
-	if info, err := os.Stat(filepath.Join(m.folder, "config.toml")); err != nil || info.Mode().Perm()&0o077 != 0 {
+	others := os.FileMode(0o077)
+	if *wine {
+		others = 0o007 // it stores "this user alone" as a mode that includes the user's group
+	}
+	if info, err := os.Stat(filepath.Join(m.folder, "config.toml")); err != nil || info.Mode().Perm()&others != 0 {
 		t.Errorf("others may read the token: %v, %v", info, err)
 	}
 	m.expect(0, "accepted", "doctor")

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -27,6 +28,9 @@ const patience = 2 * time.Minute
 
 // beTheProgram is the variable that makes this test binary act as Facedown.
 const beTheProgram = "BE_FACEDOWN"
+
+// inherited matches the only variables that the program is passed, which Wine needs.
+var inherited = regexp.MustCompile(`^(PATH|HOME|TMPDIR|WINE\w*)=`)
 
 func TestMain(m *testing.M) {
 	if os.Getenv(beTheProgram) != "" {
@@ -61,7 +65,7 @@ func newMachine(t *testing.T) *machine {
 	}
 	m.set(beTheProgram+"=1", "LANG=C.UTF-8", "FACEDOWN_API_URL="+discord.URL())
 	for _, entry := range os.Environ() {
-		if strings.HasPrefix(entry, "PATH=") || strings.HasPrefix(entry, "HOME=") || strings.HasPrefix(entry, "WINE") {
+		if inherited.MatchString(entry) {
 			m.set(entry)
 		}
 	}
