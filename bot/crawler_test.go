@@ -102,7 +102,7 @@ func (c *crawler) crawl() {
 func (c *crawler) friend() *person { return c.people[len(c.people)-1] }
 
 func (c *crawler) look() *table.Board {
-	return must(c.n.bot.Hall.Survey(c.n.t.Context(), []model.TableID{c.id}))[0].Board
+	return must(c.n.bot.Hall.Snapshots(c.n.t.Context(), []model.TableID{c.id}))[0].Board
 }
 
 func (c *crawler) seat(b *table.Board, p *standin.User) games.Seat {

@@ -70,7 +70,7 @@ func TestAnyCrowdGetsAFairTable(t *testing.T) {
 func (c *crowd) oneOf(deeds ...string) string { return deeds[c.whim.IntN(len(deeds))] }
 
 func (c *crowd) look() {
-	c.now = must(c.n.bot.Hall.Survey(c.n.t.Context(), []model.TableID{c.id}))[0].Board
+	c.now = must(c.n.bot.Hall.Snapshots(c.n.t.Context(), []model.TableID{c.id}))[0].Board
 }
 
 func (c *crowd) seat(p *person) games.Seat {

@@ -54,7 +54,7 @@ func (b *bot) onGuildRemoved(ctx context.Context, guild discord.ID) {
 	}
 	ids, err := b.Store.InGuild(ctx, model.GuildID(guild))
 	b.Log.Info("a server has removed the bot, so its tables close", "server", guild, "tables", len(ids))
-	b.uproot(ctx, ids, err)
+	b.closeTables(ctx, ids, err)
 }
 
 // onGuildChannels catches up with the allowed channels that were deleted while the bot was not listening.
@@ -80,12 +80,12 @@ func (b *bot) onChannelDeleted(ctx context.Context, channel discord.ID) {
 		}
 	}
 	ids, err := b.Store.InChannel(ctx, model.ChannelID(channel))
-	b.uproot(ctx, ids, err)
+	b.closeTables(ctx, ids, err)
 }
 
-func (b *bot) uproot(ctx context.Context, ids []model.TableID, err error) {
+func (b *bot) closeTables(ctx context.Context, ids []model.TableID, err error) {
 	if err == nil {
-		err = b.Hall.Uproot(ctx, ids)
+		err = b.Hall.CloseForNoChannel(ctx, ids)
 	}
 	b.complain("could not close the tables of a channel that is gone", err)
 }

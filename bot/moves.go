@@ -79,7 +79,7 @@ func (b *bot) redraft(ctx context.Context, c *core.Click, tap route.Back, notice
 }
 
 func (b *bot) stopDMs(ctx context.Context, c *core.Click, tap route.NoDMs) error {
-	if _, err := b.Hall.Prefer(ctx, c.UserID(), func(p *model.Preferences) { p.NoDMs = true }); err != nil {
+	if _, err := b.Hall.ChangePreferences(ctx, c.UserID(), func(p *model.Preferences) { p.NoDMs = true }); err != nil {
 		return err
 	}
 	return b.AtTable(ctx, c, tap.Table, func(*table.Table) (outbox.Response, error) { return core.InPanel(outbox.Focus{}), nil })

@@ -34,7 +34,7 @@ func (b *bot) changeLanguage(ctx context.Context, c *core.Click, tap route.Langu
 }
 
 func (b *bot) prefer(ctx context.Context, c *core.Click, change func(*model.Preferences)) error {
-	preferences, err := b.Hall.Prefer(ctx, c.UserID(), change)
+	preferences, err := b.Hall.ChangePreferences(ctx, c.UserID(), change)
 	if err == nil {
 		c.Page(ctx, b.settingsPage(c, preferences))
 	}

@@ -69,7 +69,7 @@ func (b *bot) invitingLobbies(ctx context.Context, c *core.Click) (lobbies []mod
 	if err != nil {
 		return nil, err
 	}
-	snapshots, err := b.Hall.Survey(ctx, ids)
+	snapshots, err := b.Hall.Snapshots(ctx, ids)
 	for _, snapshot := range snapshots {
 		venue := snapshot.Situation.Venue
 		near := store.PlaceOf(venue.Home(), venue.Channel) == c.Place()

@@ -80,7 +80,7 @@ func (b *Core) GameOption(r screen.Reader, required bool) discord.Option {
 
 // Boards copies out the public side of some tables.
 func (b *Core) Boards(ctx context.Context, ids []model.TableID) ([]screen.Listed, error) {
-	snapshots, err := b.Hall.Survey(ctx, ids)
+	snapshots, err := b.Hall.Snapshots(ctx, ids)
 	boards := make([]screen.Listed, len(snapshots))
 	for i, snapshot := range snapshots {
 		boards[i] = screen.Listed{Board: snapshot.Board, At: courier.Setting(snapshot.Situation)}

@@ -42,7 +42,7 @@ func (r *Router) learn(ctx context.Context, c *Click, caller func() store.User, 
 	if !seats || screen.Catalogue.Match(known.Locale) == screen.Catalogue.Match(locale) {
 		return nil
 	}
-	_, err := r.Hall.Prefer(ctx, c.UserID(), func(p *model.Preferences) { p.Locale = locale })
+	_, err := r.Hall.ChangePreferences(ctx, c.UserID(), func(p *model.Preferences) { p.Locale = locale })
 	return err
 }
 

@@ -3,6 +3,7 @@ package hall
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 
 	"facedown/bot/internal/table"
@@ -12,8 +13,8 @@ import (
 
 // Archive fetches a table's record. There is none until its game has been played to the end.
 func (h *Hall) Archive(ctx context.Context, id model.TableID) (a *table.Archive, err error) {
-	err = h.visit(ctx, id, func(o *holder) (err error) {
-		a, err = o.table.Archive()
+	err = h.visit(ctx, id, func(e *entry) (err error) {
+		a, err = e.table.Archive()
 		return err
 	})
 	if err != nil {
@@ -28,7 +29,8 @@ func (h *Hall) readLog(ctx context.Context, id model.TableID, record *games.Reco
 	for _, step := range steps {
 		var moves games.Moves
 		var events []json.RawMessage
-		if json.Unmarshal(step.Moves, &moves) != nil || json.Unmarshal(step.Events, &events) != nil {
+		damage := errors.Join(json.Unmarshal(step.Moves, &moves), json.Unmarshal(step.Events, &events))
+		if damage != nil {
 			return fmt.Errorf("step %d of table %d cannot be read", step.Number, id)
 		}
 		record.Steps, record.Events = append(record.Steps, moves), append(record.Events, events...)
@@ -36,8 +38,9 @@ func (h *Hall) readLog(ctx context.Context, id model.TableID, record *games.Reco
 	return err
 }
 
-// RecallViews gives a request's chapters the views that were lost with the memory of their
-// table. It reads the log, so call it outside any lock. A chapter that the log does not give back goes without its story.
+// RecallViews rebuilds the views of the past chapters that a request tells. Views are not stored, so after a
+// restart they come from replaying the table's log. That is slow, so call it outside any lock. If the replay
+// fails, the chapter is shown without its story.
 func (h *Hall) RecallViews(ctx context.Context, out *Outgoing) {
 	record := out.record
 	if record == nil {
@@ -63,7 +66,7 @@ func (h *Hall) RecallViews(ctx context.Context, out *Outgoing) {
 	}
 }
 
-// viewAt plays a game's log again up to a step, and gives Everyone's view there; nil if today's rules tell another story.
+// viewAt replays a game up to a step, and gives the public view there. It is nil if the rules have changed since.
 func viewAt(game games.Game, record *games.Record, step int) games.View {
 	setup, err := game.Setup(record.Players, record.First, record.Options)
 	if err != nil || record.Revision != game.Revision || step > len(record.Steps) {

@@ -20,86 +20,90 @@ import (
 const (
 	// thinkingTime is how long a computer may take before its move is drawn by lot.
 	thinkingTime = 4 * time.Second
-	// turnTime is how long a search keeps others from its core. It is real time, as the core's is.
-	turnTime = 250 * time.Millisecond
-	// mostEndless is how many of one game's searches may be running past their time. Nothing can stop them, so no more are started.
-	mostEndless = 2
+	// slotTime is how long a search may keep its slot. After that it runs on, and the next one starts beside it. It is
+	// measured in real time, even in tests.
+	slotTime = 250 * time.Millisecond
+	// maxOverdue is how many of one game's searches may be running past thinkingTime. Go cannot stop them, so no more
+	// are started.
+	maxOverdue = 2
 )
 
-var errEndless = errors.New("it is taking too long")
+var errOverdue = errors.New("it is taking too long")
 
-// thinkers are the computers at work. They search outside every lock, a few at a time.
-type thinkers struct {
+// searches runs the computers' searches for moves, outside every lock and a few at a time.
+type searches struct {
 	clock   clockwork.Clock
-	turns   chan struct{}
+	slots   chan struct{} // holds one value for each search that has a core
 	busy    atomic.Int64
 	stopped chan struct{}
 
 	mu      sync.Mutex
-	endless map[string]int // by game
+	overdue map[string]int // counts the searches that are past thinkingTime, by game
 	all     sync.WaitGroup
 }
 
-func (ts *thinkers) open(clock clockwork.Clock) {
+func (s *searches) open(clock clockwork.Clock) {
 	// One core is left for clicks, however many computers are thinking.
-	ts.clock, ts.turns = clock, make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1))
-	ts.stopped, ts.endless = make(chan struct{}), map[string]int{}
+	s.clock, s.slots = clock, make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1))
+	s.stopped, s.overdue = make(chan struct{}), map[string]int{}
 }
 
-func (ts *thinkers) start(work func()) {
-	ts.mu.Lock()
-	defer ts.mu.Unlock()
+func (s *searches) start(work func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	select {
-	case <-ts.stopped: // the move is due in the database, and is made after the next start
+	case <-s.stopped: // the move is due in the database, and is made after the next start
 	default:
-		ts.busy.Add(1)
-		ts.all.Go(func() {
-			defer ts.busy.Add(-1)
+		s.busy.Add(1)
+		s.all.Go(func() {
+			defer s.busy.Add(-1)
 			work()
 		})
 	}
 }
 
-// stop waits for no search.
-func (ts *thinkers) stop() {
-	ts.mu.Lock()
-	close(ts.stopped)
-	ts.mu.Unlock()
-	ts.all.Wait()
+// stop waits for the moves that are being saved, and abandons the searches that are under way.
+func (s *searches) stop() {
+	s.mu.Lock()
+	close(s.stopped)
+	s.mu.Unlock()
+	s.all.Wait()
 }
 
-func (ts *thinkers) countEndless(game string, more int) int {
-	ts.mu.Lock()
-	defer ts.mu.Unlock()
-	ts.endless[game] += more
-	return ts.endless[game]
+// countOverdue adds to a game's count, and returns it.
+func (s *searches) countOverdue(game string, more int) int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.overdue[game] += more
+	return s.overdue[game]
 }
 
-// search waits for its turn, then runs a game's code, which may panic or never return.
-func search[T any](ctx context.Context, ts *thinkers, game string, run func() T) (result T, err error) {
-	if ts.countEndless(game, 0) >= mostEndless {
-		return result, errEndless
+// search waits for a slot, and then runs a game's code, which may panic or never return.
+func search[T any](ctx context.Context, s *searches, game string, run func() T) (result T, err error) {
+	if s.countOverdue(game, 0) >= maxOverdue {
+		return result, errOverdue
 	}
 	select {
-	case ts.turns <- struct{}{}:
-	case <-ts.stopped:
+	case s.slots <- struct{}{}:
+	case <-s.stopped:
 		return result, context.Canceled
 	case <-ctx.Done():
 		return result, ctx.Err()
 	}
-	yield := sync.OnceFunc(func() { <-ts.turns })
-	defer yield()
-	defer time.AfterFunc(turnTime, yield).Stop()
-	limit := ts.clock.NewTimer(thinkingTime)
+	freeSlot := sync.OnceFunc(func() { <-s.slots })
+	defer freeSlot()
+	defer time.AfterFunc(slotTime, freeSlot).Stop()
+	limit := s.clock.NewTimer(thinkingTime)
 	defer limit.Stop()
 
 	var found T
-	var late atomic.Bool // set by whichever comes first, the search's end or its time's
+	var oneHasEnded atomic.Bool // the search, or the wait for it
 	done := make(chan error, 1)
 	go func() {
 		defer func() {
-			if late.Swap(true) {
-				ts.countEndless(game, -1)
+			wasAbandoned := oneHasEnded.Swap(true)
+			if wasAbandoned {
+				s.countOverdue(game, -1)
 			}
 			if cause := recover(); cause != nil {
 				done <- fmt.Errorf("it panicked: %v", cause)
@@ -111,77 +115,79 @@ func search[T any](ctx context.Context, ts *thinkers, game string, run func() T)
 	select {
 	case err = <-done:
 		return found, err
-	case <-ts.stopped:
+	case <-s.stopped:
 		err = context.Canceled
 	case <-ctx.Done():
 		err = ctx.Err()
 	case <-limit.Chan():
-		err = errEndless
+		err = errOverdue
 	}
-	if !late.Swap(true) {
-		ts.countEndless(game, 1)
+	hasFinished := oneHasEnded.Swap(true)
+	if !hasFinished {
+		s.countOverdue(game, 1)
 	}
 	return result, err
 }
 
-// think starts the computers that owe a move. The caller holds the table's lock.
-func (h *Hall) think(o *holder, turns []table.ComputerTurn) {
+// startComputers starts the computers that owe a move. The caller holds the table's lock.
+func (h *Hall) startComputers(e *entry, turns []table.ComputerTurn) {
 	if len(turns) == 0 {
 		return
 	}
-	id := o.good.ID
-	o.thinking = true
-	h.thinkers.start(func() {
+	id := e.lastGood.ID
+	e.thinking = true
+	h.searches.start(func() {
 		ctx := context.Background()
 		moves := make([]games.Move, len(turns))
-		for i, p := range turns {
+		for i, turn := range turns {
 			var err error
-			moves[i], err = search(ctx, &h.thinkers, p.Game, func() games.Move { return p.Level.Choose(p.View, p.Rand) })
+			moves[i], err = search(ctx, &h.searches, turn.Game, func() games.Move { return turn.Level.Choose(turn.View, turn.Rand) })
 			if errors.Is(err, context.Canceled) {
 				return
 			}
 			if err != nil {
-				h.cfg.Log.Error("a computer failed, so its move is drawn by lot", "table", id, "game", p.Game, "error", err)
+				h.cfg.Log.Error("a computer failed, so its move is drawn by lot", "table", id, "game", turn.Game, "error", err)
 			}
 		}
-		h.complain(ctx, "a computer could not move", h.visit(ctx, id, func(o *holder) error {
-			o.thinking = false
-			return h.change(ctx, o, func() error { return solve(o.table, turns, moves) })
-		}))
+		err := h.visit(ctx, id, func(e *entry) error {
+			e.thinking = false
+			return h.change(ctx, e, func() error { return playComputers(e.table, turns, moves) })
+		})
+		h.complain(ctx, "a computer could not move", err)
 	})
 }
 
-// solve makes the computers' moves, and a legal one for any that found none.
-func solve(t table.Keeper, turns []table.ComputerTurn, moves []games.Move) error {
-	for i, p := range turns {
-		if !games.Legal(p.View, moves[i]) {
-			moves[i] = games.Random.Choose(p.View, rand.New(rand.NewPCG(rand.Uint64(), 0)))
+// playComputers makes the computers' moves, and a legal one for any that found none.
+func playComputers(t table.Keeper, turns []table.ComputerTurn, moves []games.Move) error {
+	for i, turn := range turns {
+		if !games.Legal(turn.View, moves[i]) {
+			moves[i] = games.Random.Choose(turn.View, rand.New(rand.NewPCG(rand.Uint64(), 0)))
 		}
-		if err := t.PlayComputer(p, moves[i]); err != nil {
+		if err := t.PlayComputer(turn, moves[i]); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// Hint is what the best computer would do in a player's place.
+// Hint suggests the move that a person owes at a step, and says why. It searches outside the table's lock.
 type Hint struct{ Move, Why games.Text }
 
 // Hint thinks about the move that a person owes at a step.
 func (h *Hall) Hint(ctx context.Context, id model.TableID, user model.UserID, step int, language games.Language) (Hint, error) {
-	var p table.ComputerTurn
-	err := h.visit(ctx, id, func(o *holder) error {
-		return h.change(ctx, o, func() (err error) {
-			p, err = o.table.Coach(user, step)
+	var turn table.ComputerTurn
+	err := h.visit(ctx, id, func(e *entry) error {
+		return h.change(ctx, e, func() (err error) {
+			turn, err = e.table.Coach(user, step)
 			return err
 		})
 	})
 	if err != nil {
 		return Hint{}, err
 	}
-	return search(ctx, &h.thinkers, p.Game, func() Hint {
-		view := games.In(p.View, language)
-		move, why := view.Hint(p.Rand)
+	return search(ctx, &h.searches, turn.Game, func() Hint {
+		view := games.In(turn.View, language)
+		move, why := view.Hint(turn.Rand)
 		return Hint{Move: view.Describe(move), Why: why}
 	})
 }

@@ -112,7 +112,7 @@ func TestOfManyWhoJoinAtOnceExactlyThoseWhoWereToldSoAreSeated(t *testing.T) {
 		switch err := join(t.Context(), h, ids[i%3], someone(1+i)); {
 		case err == nil:
 			seated[i%3].Add(1)
-		case !refused(err):
+		case !isRefusal(err):
 			t.Error(err)
 		}
 		h.flush(t.Context())
@@ -141,11 +141,11 @@ func TestAChangeThatPanicsIsUndoneAndLetsTheLockGo(t *testing.T) {
 		_ = t.Join(someone(1))
 		panic("a bug")
 	})
-	if err == nil || refused(err) {
+	if err == nil || isRefusal(err) {
 		t.Fatalf("the panic came back as %v", err)
 	}
 	succeed(t, join(t.Context(), h, id, someone(2)))
-	if people := storedPeople(t, h, id); len(people) != 2 || names(people, someone(1).User) {
+	if people := storedPeople(t, h, id); len(people) != 2 || includes(people, someone(1).User) {
 		t.Errorf("the table has %v", people)
 	}
 }
@@ -182,7 +182,7 @@ func TestEndingsAtOnceAreEachHeardOnceAndOneThatFailsIsAloneUndone(t *testing.T)
 	for i := range ids {
 		ids[i] = lobby(t, h)
 	}
-	atOnce(3, func(int) { _ = h.Uproot(t.Context(), ids) })
+	atOnce(3, func(int) { _ = h.CloseForNoChannel(t.Context(), ids) })
 	open, err := h.store.InChannel(t.Context(), venue.Channel)
 	succeed(t, err)
 	if int(heard.Load()) != len(ids)-1 || len(open) != 1 || open[0] != unlucky {
@@ -210,7 +210,7 @@ func TestSomeoneWhoIsForgottenWhileTheirTablesAreBusyStaysForgotten(t *testing.T
 	})
 	h.flush(t.Context())
 	for _, id := range ids {
-		if people := storedPeople(t, h, id); len(people) != 3 || names(people, leaver.User) {
+		if people := storedPeople(t, h, id); len(people) != 3 || includes(people, leaver.User) {
 			t.Errorf("table %d has %v", id, people)
 		}
 	}

@@ -15,93 +15,94 @@ import (
 )
 
 const (
-	roundTime = time.Second // the longest between two looks at what is due
-	batch     = 256         // tables of one pace at a time
+	pollInterval = time.Second // the longest between two looks at what is due
+	batchSize    = 256         // how many tables a job takes at a time
 )
 
-// pace is the live tables, or the others. Each has a job, so that live play waits for nothing else.
-type pace struct {
+// tableJob ticks the tables that are due. Live tables have one and slow tables another, so that live play waits for nothing else.
+type tableJob struct {
 	job  *schedule.Job
 	live bool
 
-	// The rest belongs to the job.
-	begun    bool          // the bot has been online
-	carried  store.Waiting // the last whose unsent messages have been set off since the start
-	caughtUp bool
-	due      []model.TableID // at the last look
-	failed   bool            // one of those could not be saved
+	// Only the job's own runs use the rest.
+	begun     bool            // the bot has been online since it started
+	resumedTo store.Waiting   // how far resumeSending has got
+	caughtUp  bool            // it has reached the end
+	due       []model.TableID // those that were due at the last run
+	failed    bool            // one of those could not be saved
 }
 
 func (h *Hall) makeJobs() {
 	h.live.live = true
 	h.live.job = &schedule.Job{Name: "seeing to live tables", Live: true, Offline: true, Run: func(ctx context.Context) (time.Time, error) {
 		h.flush(ctx)
-		return h.attend(ctx, &h.live)
+		return h.tickDue(ctx, &h.live)
 	}}
 	// Slow tables are taken up only as fast as their messages leave, so that thousands of them cost live play nothing.
 	h.slow.job = &schedule.Job{Name: "seeing to slow tables", Offline: true, Run: func(ctx context.Context) (time.Time, error) {
 		h.releaseUnused(h.Now())
-		if h.sender.Backlog() >= batch {
-			return h.Now().Add(roundTime), nil
+		if h.sender.Backlog() >= batchSize {
+			return h.Now().Add(pollInterval), nil
 		}
-		return h.attend(ctx, &h.slow)
+		return h.tickDue(ctx, &h.slow)
 	}}
 }
 
 // Jobs are the tables' timed work. No table has a timer or a goroutine of its own.
 func (h *Hall) Jobs() []*schedule.Job { return []*schedule.Job{h.live.job, h.slow.job} }
 
-// wake has a table seen to when it is next due.
-func (h *Hall) wake(o *holder) {
-	p := &h.slow
-	if o.good.Live {
-		p = &h.live
+// wakeJob has a table's job run when the table is next due.
+func (h *Hall) wakeJob(e *entry) {
+	j := &h.slow
+	if e.lastGood.Live {
+		j = &h.live
 	}
-	if due := o.due(); due.After(h.Now()) {
-		o.dirty = o.dirty || due.UnixMilli() != o.stored.Due.UnixMilli()
-		p.job.Wake(due)
+	if due := e.due(); due.After(h.Now()) {
+		e.dirty = e.dirty || due.UnixMilli() != e.stored.Due.UnixMilli()
+		j.job.Wake(due)
 	}
 }
 
-// attend sees to a batch of the tables of one pace, and returns when to see to more.
-func (h *Hall) attend(ctx context.Context, p *pace) (next time.Time, err error) {
+// tickDue ticks a batch of the tables that are due, and returns when to run again.
+func (h *Hall) tickDue(ctx context.Context, j *tableJob) (next time.Time, err error) {
 	now := h.Now()
-	next = now.Add(roundTime)
-	if !p.caughtUp {
-		if err := h.carryOn(ctx, p); err != nil {
+	next = now.Add(pollInterval)
+	if !j.caughtUp {
+		if err := h.resumeSending(ctx, j); err != nil {
 			return next, err
 		}
 	}
-	if !p.caughtUp {
+	if !j.caughtUp {
 		next = now
 	}
-	// Waiting for the first session lets a clock be put right once, for the whole downtime.
-	p.begun = p.begun || h.cfg.Time.Online()
-	if !p.begun {
+	// No table is ticked before the bot is first online, so that its deadline moves once, by the whole downtime.
+	j.begun = j.begun || h.cfg.Time.Online()
+	if !j.begun {
 		return next, nil
 	}
-	ids, err := h.store.Due(ctx, p.live, now, batch)
+	ids, err := h.store.Due(ctx, j.live, now, batchSize)
 	if err != nil {
 		return next, err
 	}
-	// A full batch that is the same as the last has not got on, and can wait.
-	more := len(ids) == batch && !slices.Equal(ids, p.due)
-	p.due = ids
-	if p.failed && !h.store.Writable() && len(ids) > 0 { // one table is enough to learn when the database is back
+	// A full batch means that more are due. If it is the same batch as last time, running again at once would spin.
+	more := len(ids) == batchSize && !slices.Equal(ids, j.due)
+	j.due = ids
+	if j.failed && !h.store.Writable() && len(ids) > 0 { // one table is enough to learn when the database is back
 		ids = []model.TableID{ids[rand.IntN(len(ids))]}
 	}
-	err = h.visitAll(ctx, ids, func(o *holder) error { return h.tick(ctx, o) })
-	p.failed = err != nil
-	if err == nil && (more || len(ids) < len(p.due)) {
+	err = h.visitAll(ctx, ids, func(e *entry) error { return h.tick(ctx, e) })
+	j.failed = err != nil
+	if err == nil && (more || len(ids) < len(j.due)) {
 		return now, nil
 	}
-	due, errDue := h.store.NextDue(ctx, p.live, now)
+	due, errDue := h.store.NextDue(ctx, j.live, now)
 	return clock.Earliest(next, due), cmp.Or(err, errDue)
 }
 
-// carryOn sets off a batch of what was unsent when the bot last stopped.
-func (h *Hall) carryOn(ctx context.Context, p *pace) error {
-	waiting, err := h.store.Backlog(ctx, p.live, p.carried, batch)
+// resumeSending visits a batch of the tables that had unsent messages when the bot last stopped, which starts
+// their requests.
+func (h *Hall) resumeSending(ctx context.Context, j *tableJob) error {
+	waiting, err := h.store.Backlog(ctx, j.live, j.resumedTo, batchSize)
 	if err != nil {
 		return err
 	}
@@ -109,45 +110,47 @@ func (h *Hall) carryOn(ctx context.Context, p *pace) error {
 	for i, w := range waiting {
 		ids[i] = w.ID
 	}
-	err = h.visitAll(ctx, ids, func(o *holder) error {
-		o.dirty = true // it may have nothing left to send
+	err = h.visitAll(ctx, ids, func(e *entry) error {
+		e.dirty = true // if it has nothing left to send, saving takes it off the backlog
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	p.caughtUp = len(ids) < batch
-	if !p.caughtUp {
-		p.carried = waiting[batch-1]
+	j.caughtUp = len(ids) < batchSize
+	if !j.caughtUp {
+		j.resumedTo = waiting[batchSize-1]
 	}
 	return nil
 }
 
-func (h *Hall) tick(ctx context.Context, o *holder) error {
-	o.benched = false
-	if o.table.Spent() {
-		o.outbox = nil
-		return h.store.Erase(ctx, o.good.ID)
+// tick does what has fallen due at a table, or erases one that has been kept for long enough.
+func (h *Hall) tick(ctx context.Context, e *entry) error {
+	e.computersWait = false
+	if e.table.Spent() {
+		e.outbox = nil
+		return h.store.Erase(ctx, e.lastGood.ID)
 	}
-	err := h.change(ctx, o, o.table.Tick)
-	if err == nil && o.table.Fresh() {
-		o.lostTapAtStep = 0 // a fresh clock has made up for it
+	err := h.change(ctx, e, e.table.Tick)
+	if err == nil && e.table.Fresh() {
+		e.lostTap = false // the player has been given a whole new turn
 	}
 	return err
 }
 
 // Idle reports whether no computer is thinking.
-func (h *Hall) Idle() bool { return h.thinkers.busy.Load() == 0 }
+func (h *Hall) Idle() bool { return h.searches.busy.Load() == 0 }
 
-// Close stops the computers and saves what is pending. The jobs have stopped by then.
+// Close stops the computers and saves what is pending. Stop the jobs first.
 func (h *Hall) Close(ctx context.Context) {
-	h.thinkers.stop()
+	h.searches.stop()
 	h.flush(ctx)
 }
 
+// flush saves the tables whose changes did not wait for the disk.
 func (h *Hall) flush(ctx context.Context) {
 	h.mu.Lock()
 	ids := slices.Collect(maps.Keys(h.pending))
 	h.mu.Unlock()
-	h.complain(ctx, "could not save the tables; trying again", h.visitAll(ctx, ids, func(o *holder) error { return h.save(ctx, o) }))
+	h.complain(ctx, "could not save the tables; trying again", h.visitAll(ctx, ids, func(e *entry) error { return h.save(ctx, e) }))
 }

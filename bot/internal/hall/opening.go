@@ -32,30 +32,31 @@ func (h *Hall) Admit(ctx context.Context, user model.UserID, name string) (table
 // errExists refuses to open a table that another click, or an earlier run, has opened already.
 var errExists = errors.New("the table is open already")
 
-// Open opens a lobby. Its first message is left a few seconds for a Tap to
-// claim; after that the courier posts it. It calls those who are invited, and the role if one is given.
+// Open opens a lobby. Its first message waits a few seconds for a Tap to send it as the click's answer; after that
+// the courier posts it. It pings those who are invited, and the role if one is given.
 func (h *Hall) Open(ctx context.Context, plan table.Plan, venue outbox.Venue, role model.RoleID) (model.TableID, error) {
 	return h.openLobby(ctx, plan, outbox.Opening{Venue: venue, ForAnswer: true, Summon: len(plan.Players) > 1, Role: role}, store.Table{})
 }
 
-// Deal is a game that something above the tables starts, with no lobby.
+// Deal is a game that a feature starts, with no lobby.
 type Deal struct {
 	table.Plan
+	// Seed draws a new seed for a game.
 	Seed  games.Seed
 	Venue outbox.Venue
 }
 
-// Deal starts a game, and calls its players to it. Asked again with the same
-// Dealer, it returns the same table, so it is safe to repeat after a crash.
-// The limits on open tables are the dealer's to keep. A player who is given no Name
-// goes by the one that they have there and, if they have been forgotten, is not seated.
+// Deal starts a game, and pings its players. A second call with the same Dealer returns the same table, so it is
+// safe to repeat after a crash. It does not check the limits on open tables: the feature has to. A player with no
+// Name gets the one that is stored for them, and one who has been forgotten gets no seat.
 func (h *Hall) Deal(ctx context.Context, d Deal) (model.TableID, error) {
-	if id, err := h.store.Dealt(ctx, d.Dealer); !errors.Is(err, store.ErrNotFound) {
+	id, err := h.store.Dealt(ctx, d.Dealer)
+	if !errors.Is(err, store.ErrNotFound) {
 		return id, err
 	}
 	d.Terms.Dealt = true
 	opening := outbox.Opening{Venue: d.Venue, Summon: true}
-	id, err := h.open(ctx, d.Plan, d.Seed, opening, store.Table{Dealer: d.Dealer}, func(tx *store.Tx) error {
+	id, err = h.open(ctx, d.Plan, d.Seed, opening, store.Table{Dealer: d.Dealer}, func(tx *store.Tx) error {
 		_, err := tx.Dealt(ctx, d.Dealer)
 		if errors.Is(err, store.ErrNotFound) {
 			return nil
@@ -70,15 +71,16 @@ func (h *Hall) Deal(ctx context.Context, d Deal) (model.TableID, error) {
 
 // Seed draws a new one.
 func (h *Hall) Seed() (seed games.Seed, err error) {
-	h.entropy.Lock()
-	defer h.entropy.Unlock()
+	h.entropyMu.Lock()
+	defer h.entropyMu.Unlock()
 	if _, err := io.ReadFull(h.cfg.Entropy, seed[:]); err != nil {
 		return seed, fmt.Errorf("drawing a seed: %w", err)
 	}
 	return seed, nil
 }
 
-// openLobby is open within the limits, with a new seed.
+// openLobby opens a table with a new seed, unless its server or its channel has too many, or it is a rematch that
+// is open already.
 func (h *Hall) openLobby(ctx context.Context, plan table.Plan, opening outbox.Opening, row store.Table) (model.TableID, error) {
 	seed, err := h.Seed()
 	if err != nil {
@@ -100,10 +102,11 @@ func (h *Hall) openLobby(ctx context.Context, plan table.Plan, opening outbox.Op
 	})
 }
 
-// NoteClick tells the hall when, by Discord's clock, a click was made. It returns the time of this run's first.
+// NoteClick tells the hall when a click was made, by Discord's clock. It returns the time of the first click since
+// the bot started.
 //
-// A restored database gives out the numbers of the tables that it has lost again. So each table
-// keeps that time, and a button on a message from before it is known to be a lost table's.
+// A database that was restored from a backup gives the numbers of the tables that it lost to new ones. So each new
+// table stores that time, and a button on an older message is known to belong to a lost table.
 func (h *Hall) NoteClick(at time.Time) (first time.Time) {
 	h.firstClick.CompareAndSwap(nil, &at)
 	return *h.firstClick.Load()
@@ -125,25 +128,26 @@ func (h *Hall) open(
 	if first := h.firstClick.Load(); first != nil {
 		row.NotBefore = *first
 	}
-	at, fresh := h.moment(row.Guild), holder{good: row}
-	if fresh.table, err = table.New(plan, seed, at); err != nil {
+	at, fresh := h.moment(row.Guild), entry{lastGood: row}
+	fresh.table, err = table.New(plan, seed, at)
+	if err != nil {
 		return 0, err
 	}
 	fresh.outbox = outbox.New(h.run, at.Now, opening, fresh.table.Outline())
 	if err := h.commit(ctx, &fresh, check); err != nil {
 		return 0, err
 	}
-	id = fresh.good.ID
+	id = fresh.lastGood.ID
 	fresh.table.Number(id)
-	o := h.enter(id)
-	defer h.exit(id, o)
-	if o.outbox == nil {
-		o.table, o.outbox, o.good, o.stored, o.dirty = fresh.table, fresh.outbox, fresh.good, fresh.stored, true
-		o.peopleChanges = fresh.peopleChanges
+	e := h.enter(id)
+	defer h.exit(id, e)
+	if e.outbox == nil { // otherwise a job has loaded it since the commit
+		e.table, e.outbox, e.lastGood, e.stored, e.dirty = fresh.table, fresh.outbox, fresh.lastGood, fresh.stored, true
+		e.peopleChanges = fresh.peopleChanges
 	}
-	err = h.readPeople(ctx, id, o)
-	if o.outbox != nil {
-		h.setOff(o)
+	err = h.readPeople(ctx, id, e)
+	if e.outbox != nil {
+		h.startWork(e)
 	}
 	return id, err
 }

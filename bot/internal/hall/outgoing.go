@@ -18,6 +18,7 @@ type Sender interface {
 	Offer(id model.TableID, guild model.GuildID, ready outbox.Ready, take func() *Outgoing)
 	// Backlog counts the requests of slow tables that are waiting for their turn.
 	Backlog() int
+	// Limits says how Discord's rate limits stand.
 	Limits() outbox.Limits
 }
 
@@ -27,14 +28,14 @@ type Outgoing struct {
 	*outbox.Request
 	Table     model.TableID
 	Situation outbox.Situation
-	// It has one of these. A request for a shared place never has a Panel.
+	// Exactly one of these is set. A request for a message that others can see never has a Panel.
 	Board *table.Board
 	Panel *table.Panel
 
-	record *games.Record // if a chapter's view is to be made from the log
+	record *games.Record // set if RecallViews has work to do
 }
 
-// Heading is that of whichever it has.
+// Heading is the heading of its board or its panel.
 func (out *Outgoing) Heading() *table.Heading {
 	if out.Panel != nil {
 		return &out.Panel.Heading
@@ -43,52 +44,52 @@ func (out *Outgoing) Heading() *table.Heading {
 }
 
 // offerRequests hands the sender whatever the table can send now. Every visit ends with it.
-func (h *Hall) offerRequests(o *holder) {
-	for _, ready := range o.outbox.Ready(h.sender.Limits()) {
-		h.sender.Offer(o.good.ID, o.good.Guild, ready, func() *Outgoing { return h.take(o, ready.Serial) })
-		o.keep() // the request is on its way
+func (h *Hall) offerRequests(e *entry) {
+	for _, ready := range e.outbox.Ready(h.sender.Limits()) {
+		h.sender.Offer(e.lastGood.ID, e.lastGood.Guild, ready, func() *Outgoing { return h.take(e, ready.Serial) })
+		e.dropCheckpoint() // a request that has started cannot be undone
 	}
 }
 
-// Take takes the request of a message whose turn has come. It is nil if that has none after all.
+// Take takes the request of a message whose turn has come. It returns nil if the message no longer needs one.
 func (h *Hall) Take(ctx context.Context, id model.TableID, serial int) (out *Outgoing) {
-	err := h.visit(ctx, id, func(o *holder) error {
-		out = h.take(o, serial)
+	err := h.visit(ctx, id, func(e *entry) error {
+		out = h.take(e, serial)
 		return nil
 	})
 	h.complain(ctx, "could not read a table's outbox", err)
 	return out
 }
 
-func (h *Hall) take(o *holder, serial int) *Outgoing {
-	o.draft() // if the game breaks in being copied out, no request is left in the air
-	return o.outgoing(o.outbox.Take(serial, h.sender.Limits()))
+func (h *Hall) take(e *entry, serial int) *Outgoing {
+	e.checkpointOutbox() // if the game panics in outgoing, the message must not stay marked as being sent
+	return e.outgoing(e.outbox.Take(serial, h.sender.Limits()))
 }
 
 // outgoing copies out what a request is to show.
-func (o *holder) outgoing(r *outbox.Request) *Outgoing {
+func (e *entry) outgoing(r *outbox.Request) *Outgoing {
 	if r == nil {
 		return nil
 	}
-	out := &Outgoing{Request: r, Table: o.good.ID, Situation: o.outbox.Situation()}
-	status := o.table.Outline().Status
+	out := &Outgoing{Request: r, Table: e.lastGood.ID, Situation: e.outbox.Situation()}
+	status := e.table.Outline().Status
 	inPlay := status == table.Running || status == table.Paused
 	// A solo table's one message is its lobby, then its panel, then its result.
 	if r.Place != outbox.InChannel && (inPlay || !out.Situation.Venue.Solo()) {
-		out.Panel = o.table.Panel(r.Seat, r.Focus.Draft)
+		out.Panel = e.table.Panel(r.Seat, r.Focus.Draft)
 		return out
 	}
-	out.Board = o.board()
+	out.Board = e.board()
 	if lacksView(r.Chapter) || slices.ContainsFunc(r.Earlier, lacksView) {
-		out.record = new(o.table.Record())
+		out.record = new(e.table.Record())
 	}
 	return out
 }
 
-// board is the table's, with what its messages have to add.
-func (o *holder) board() *table.Board {
-	b := o.table.Board()
-	b.Notes = append(b.Notes, o.outbox.Situation().Notes...)
+// board copies out the table's board, and adds the outbox's notes, such as that no thread could be started.
+func (e *entry) board() *table.Board {
+	b := e.table.Board()
+	b.Notes = append(b.Notes, e.outbox.Situation().Notes...)
 	return b
 }
 
@@ -96,23 +97,24 @@ func lacksView(c table.Chapter) bool { return c.Step != nil && c.View == nil }
 
 // Record tells a table how a request went.
 func (h *Hall) Record(ctx context.Context, out *Outgoing, result outbox.Result) {
-	h.record(ctx, out.Table, out, func(o *holder) outbox.Effect { return o.outbox.Record(out.Request, result) })
+	h.record(ctx, out.Table, out, func(e *entry) outbox.Effect { return e.outbox.Record(out.Request, result) })
 }
 
 // record tells an outbox what has become of a request, and its table what that means for
 // the players. It is never undone, or the request would be sent again at once. out may be nil.
-func (h *Hall) record(ctx context.Context, id model.TableID, out *Outgoing, tell func(*holder) outbox.Effect) {
+func (h *Hall) record(ctx context.Context, id model.TableID, out *Outgoing, tell func(*entry) outbox.Effect) {
 	ctx = context.WithoutCancel(ctx) // what was sent is recorded even while the bot is stopping
 	var effect outbox.Effect
-	err := h.visit(ctx, id, func(o *holder) error {
-		o.dirty = true
-		effect = tell(o)
-		if err := h.applyEffect(ctx, o, effect, out); err != nil {
+	err := h.visit(ctx, id, func(e *entry) error {
+		e.dirty = true
+		effect = tell(e)
+		if err := h.applyEffect(ctx, e, effect, out); err != nil {
 			return err
 		}
-		// Where the channel's history cannot be read, only this keeps a post from being made twice once its nonce has lapsed.
+		// A new message's id is saved at once. After a long downtime Discord has forgotten the nonce, and
+		// where the bot may not read the channel's history, nothing else would keep it from posting again.
 		if out != nil && out.Place != outbox.InEphemeral && (out.Action == outbox.Post || out.Action == outbox.StartThread) {
-			return h.save(ctx, o)
+			return h.save(ctx, e)
 		}
 		return nil
 	})
@@ -122,17 +124,18 @@ func (h *Hall) record(ctx context.Context, id model.TableID, out *Outgoing, tell
 	}
 }
 
-func (h *Hall) applyEffect(ctx context.Context, o *holder, effect outbox.Effect, out *Outgoing) error {
+// applyEffect tells the table what a request's result means for its players.
+func (h *Hall) applyEffect(ctx context.Context, e *entry, effect outbox.Effect, out *Outgoing) error {
 	switch effect {
 	case outbox.BoardSeen:
-		o.table.Seen(out.Heading())
-		return o.absorb()
+		e.table.Seen(out.Heading())
+		return e.saveLater()
 	case outbox.BoardDeleted:
-		o.table.Hidden()
-		return o.absorb()
+		e.table.Hidden()
+		return e.saveLater()
 	case outbox.Homeless:
-		o.outbox.LoseChannel()
-		return h.change(ctx, o, func() error { return o.table.Close(table.NoChannel) })
+		e.outbox.LoseChannel()
+		return h.change(ctx, e, func() error { return e.table.Close(table.NoChannel) })
 	default:
 		return nil
 	}

@@ -4,35 +4,36 @@ import (
 	"context"
 	"errors"
 
-	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/table"
 	"facedown/store"
 	"facedown/store/model"
 )
 
 // readPeople gives a table its people's names and preferences, if anyone's have changed since it last read them.
-func (h *Hall) readPeople(ctx context.Context, id model.TableID, o *holder) error {
+func (h *Hall) readPeople(ctx context.Context, id model.TableID, e *entry) error {
 	changes := h.peopleChanges.Load()
-	if o.peopleChanges == changes {
+	if e.peopleChanges == changes {
 		return nil
 	}
 	people, err := h.store.People(ctx, id)
 	if err != nil {
 		return err
 	}
-	if o.good.Owner != "" && len(people) == 0 {
-		if _, err := h.store.Table(ctx, id); errors.Is(err, store.ErrNotFound) { // it went with its owner
-			o.outbox = nil
+	if e.lastGood.Owner != "" && len(people) == 0 {
+		_, err := h.store.Table(ctx, id)
+		if errors.Is(err, store.ErrNotFound) { // a private table is erased when its owner is forgotten
+			e.outbox = nil
 			return table.ErrGone
 		}
 	}
-	stored := o.stored.People
-	o.stored.People = people
-	if err := h.change(ctx, o, func() error { return o.table.Meet(people) }); err != nil {
-		o.stored.People = stored
+	stored := e.stored.People
+	e.stored.People = people
+	err = h.change(ctx, e, func() error { return e.table.Meet(people) })
+	if err != nil {
+		e.stored.People = stored
 		return err
 	}
-	o.peopleChanges = changes
+	e.peopleChanges = changes
 	return nil
 }
 
@@ -42,25 +43,29 @@ func (h *Hall) ChangePerson(ctx context.Context, user model.UserID, change func(
 	if err != nil {
 		return err
 	}
-	// A table finds out what has changed by comparing, so it has to be in memory from before.
+	// A table finds out what has changed by comparing old with new. So each is
+	// visited before the change, which loads it, and again after, which has it read its people.
 	for _, id := range ids {
-		defer h.keepInMemory(id)()
+		release := h.keepInMemory(id)
+		defer release()
 	}
-	look := func(*holder) error { return nil }
-	if err := h.visitAll(ctx, ids, look); err != nil {
+	nothing := func(*entry) error { return nil }
+	if err := h.visitAll(ctx, ids, nothing); err != nil {
 		return err
 	}
 	if err := h.store.Update(ctx, change); err != nil {
 		return err
 	}
 	h.peopleChanges.Add(1)
-	return h.visitAll(ctx, ids, look)
+	return h.visitAll(ctx, ids, nothing)
 }
 
-// Prefer changes a person's preferences, at their own click.
-func (h *Hall) Prefer(ctx context.Context, user model.UserID, change func(*model.Preferences)) (p model.Preferences, err error) {
+// ChangePreferences changes a person's preferences, and returns them. Call it only for their own click, since it
+// would store a forgotten person again.
+func (h *Hall) ChangePreferences(ctx context.Context, user model.UserID, change func(*model.Preferences)) (p model.Preferences, err error) {
 	err = h.ChangePerson(ctx, user, func(tx *store.Tx) (err error) {
-		if p, err = tx.Preferences(ctx, user); err != nil {
+		p, err = tx.Preferences(ctx, user)
+		if err != nil {
 			return err
 		}
 		change(&p)
@@ -68,19 +73,6 @@ func (h *Hall) Prefer(ctx context.Context, user model.UserID, change func(*model
 		return nil
 	})
 	return p, err
-}
-
-// Stake is Look, and also says what leaving the table would cost the caller.
-func (h *Hall) Stake(ctx context.Context, id model.TableID, from outbox.Origin) (snapshot Snapshot, stake table.Stake, err error) {
-	err = h.visit(ctx, id, func(o *holder) (err error) {
-		if !o.admits(from) {
-			return table.ErrGone
-		}
-		snapshot = o.snapshot(from.User)
-		stake, err = o.table.Stake(from.User)
-		return err
-	})
-	return snapshot, stake, err
 }
 
 // Forget erases a person. They leave their open tables first, and every game
@@ -94,22 +86,13 @@ func (h *Hall) Forget(ctx context.Context, user model.UserID) error {
 	if err != nil {
 		return err
 	}
-	err = h.visitAll(ctx, ids, func(o *holder) error {
-		o.outbox.KeepDMChannel(o.table.PanelSeat(user), dms)
-		return h.change(ctx, o, func() error { return o.table.Lend().Forget(user) })
+	err = h.visitAll(ctx, ids, func(e *entry) error {
+		e.outbox.KeepDMChannel(e.table.PanelSeat(user), dms)
+		return h.change(ctx, e, func() error { return e.table.Lend().Forget(user) })
 	})
 	if err != nil {
 		return err
 	}
 	defer h.peopleChanges.Add(1)
 	return h.store.Forget(ctx, user)
-}
-
-// LookAs copies out a table as a person may see it, wherever they ask.
-func (h *Hall) LookAs(ctx context.Context, id model.TableID, user model.UserID) (snapshot Snapshot, err error) {
-	err = h.visit(ctx, id, func(o *holder) error {
-		snapshot = o.snapshot(user)
-		return nil
-	})
-	return snapshot, err
 }

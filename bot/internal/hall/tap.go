@@ -7,11 +7,10 @@ import (
 
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/table"
-	"facedown/games"
 	"facedown/store/model"
 )
 
-// Tapped is what a click's visit to a table brings back for its answer. Whoever gets one reports back with Answered.
+// Tapped is what Tap gives for answering a click. The caller must report back with Answered.
 type Tapped struct {
 	Response outbox.Response
 	Claim    *outbox.Claim
@@ -25,104 +24,51 @@ type Tapped struct {
 	table model.TableID
 }
 
-// Snapshot is a table as one person may see it.
-type Snapshot struct {
-	Board     *table.Board
-	Panel     *table.Panel // nil if they have no seat in a game
-	Situation outbox.Situation
-}
-
 // Tap carries out a click in one visit: it checks that the table is the caller's to act on, applies
 // act, commits, and claims the requests that the click's answer can carry. See Act for what act may do.
 func (h *Hall) Tap(ctx context.Context, id model.TableID, from outbox.Origin, act func(*table.Table) (outbox.Response, error)) (*Tapped, error) {
 	t := &Tapped{table: id}
-	err := h.visit(ctx, id, func(o *holder) error {
-		if !o.admits(from) {
+	err := h.visit(ctx, id, func(e *entry) error {
+		if !e.visibleTo(from) {
 			return table.ErrGone
 		}
-		err := h.change(ctx, o, func() (err error) {
-			o.outbox.NotePermissions(from)
-			t.Response, err = act(o.table.Lend())
+		err := h.change(ctx, e, func() (err error) {
+			e.outbox.NotePermissions(from)
+			t.Response, err = act(e.table.Lend())
 			return err
 		})
 		if err != nil {
 			return err
 		}
-		o.draft()
-		t.Claim = o.outbox.Claim(from, o.table.PanelSeat(from.User), t.Response, h.sender.Limits())
-		t.Board, t.Panel = o.outgoing(t.Claim.Board), o.outgoing(t.Claim.Panel)
+		e.checkpointOutbox()
+		t.Claim = e.outbox.Claim(from, e.table.PanelSeat(from.User), t.Response, h.sender.Limits())
+		t.Board, t.Panel = e.outgoing(t.Claim.Board), e.outgoing(t.Claim.Panel)
 		if t.Claim.NoPanel {
-			t.Onlooker = &Snapshot{Board: o.board(), Situation: o.outbox.Situation()}
+			t.Onlooker = &Snapshot{Board: e.board(), Situation: e.outbox.Situation()}
 		}
-		t.AwaitsDMs = o.awaitsDMs(from.User)
+		t.AwaitsDMs = e.awaitsDMs(from.User)
 		return nil
 	})
 	return t, err
 }
 
-// admits reports whether a table is the caller's to look at: it is in their
-// server or channel or, from their own DMs, they have sat at it.
-func (o *holder) admits(from outbox.Origin) bool {
-	switch venue := o.outbox.Venue(); {
-	case venue.Kind == outbox.Ephemeral || from.Kind == outbox.BotDM:
-		return o.table.Knows(from.User)
-	case venue.Kind == outbox.Server:
-		return from.Guild == venue.Guild
-	default:
-		return from.Channel == venue.Channel
-	}
-}
-
-func (o *holder) awaitsDMs(user model.UserID) bool {
-	if o.outbox.Venue().Kind != outbox.Server || o.table.Outline().Status != table.Lobby {
+func (e *entry) awaitsDMs(user model.UserID) bool {
+	if e.outbox.Venue().Kind != outbox.Server || e.table.Outline().Status != table.Lobby {
 		return false
 	}
-	lobby := o.table.Board()
+	lobby := e.table.Board()
 	return !lobby.Terms.NoDMs && slices.ContainsFunc(lobby.Players, func(p table.Player) bool {
 		return p.User == user && p.Presence != table.Invited && !p.NoDMs
 	})
 }
 
-// Answered records how a click was answered. One that could not be counts as an outage: its player may have been trying to move.
+// Answered records how a click was answered. If it could not be, the turn will not run out, since the player may
+// have been trying to move.
 func (h *Hall) Answered(ctx context.Context, t *Tapped, outcome outbox.Outcome) {
-	h.record(ctx, t.table, cmp.Or(t.Board, t.Panel), func(o *holder) outbox.Effect {
+	h.record(ctx, t.table, cmp.Or(t.Board, t.Panel), func(e *entry) outbox.Effect {
 		if outcome.Lost && t.Onlooker == nil {
-			o.noteLostTap()
+			e.noteLostTap()
 		}
-		return o.outbox.Answered(t.Claim, outcome)
+		return e.outbox.Answered(t.Claim, outcome)
 	})
-}
-
-// Look copies out a table for a click that changes nothing.
-func (h *Hall) Look(ctx context.Context, id model.TableID, from outbox.Origin) (snapshot Snapshot, err error) {
-	err = h.visit(ctx, id, func(o *holder) error {
-		if !o.admits(from) {
-			return table.ErrGone
-		}
-		snapshot = o.snapshot(from.User)
-		return nil
-	})
-	return snapshot, err
-}
-
-// Survey copies out the public side of some tables, in order, and passes over those that are gone.
-func (h *Hall) Survey(ctx context.Context, ids []model.TableID) (snapshots []Snapshot, err error) {
-	for _, id := range ids {
-		err := h.visit(ctx, id, func(o *holder) error {
-			snapshots = append(snapshots, o.snapshot(""))
-			return nil
-		})
-		if err != nil && !refused(err) {
-			return nil, err
-		}
-	}
-	return snapshots, nil
-}
-
-func (o *holder) snapshot(user model.UserID) Snapshot {
-	snapshot := Snapshot{Board: o.board(), Situation: o.outbox.Situation()}
-	if seat := o.table.PanelSeat(user); seat != games.Everyone {
-		snapshot.Panel = o.table.Panel(seat, nil)
-	}
-	return snapshot
 }
