@@ -124,3 +124,16 @@ func TestEveryFinalPanelHasTheBoardsResult(t *testing.T) {
 		n.says(g.dm(p), strings.ReplaceAll(result, "\u00a0", " "))
 	}
 }
+
+func TestAPageNeverReplacesAGameAndPlayNeverWipesAPage(t *testing.T) {
+	n := newRig(t)
+	g := n.game("corners", n.people(3)...)
+	ada := g.people[0]
+	for _, panel := range []*standin.Message{g.panel(ada), ada.tap(ada.runIn(ada.DM(), "/play corners"), "Start")} {
+		page := ada.tap(ada.tap(panel, "Rules"), "Next ›")
+		ada.choose(panel.Latest(), first)
+		g.round()
+		n.says(page.Latest(), "Page 2 of")
+		n.says(panel.Latest(), "Round 2")
+	}
+}
