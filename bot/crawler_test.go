@@ -228,8 +228,8 @@ func (c *crawler) untried() *spot {
 		if id := tableOf(m); id != 0 && id != c.id {
 			continue
 		}
-		for row := len(m.Rows) - 1; row >= 0; row-- {
-			for column, b := range m.Rows[row].Components {
+		for row, buttons := range slices.Backward(m.Rows) {
+			for column, b := range buttons.Components {
 				for _, twice := range []bool{false, true} {
 					s := spot{m, row, column, twice}
 					if !b.Disabled && b.URL == "" && !c.tried[s.kind()] {

@@ -33,6 +33,7 @@ func (b *Core) AtTable(ctx context.Context, c *Click, id model.TableID, act func
 	return err
 }
 
+// InPanel is a response with the caller's own panel.
 func InPanel(focus outbox.Focus) outbox.Response {
 	return outbox.Response{With: outbox.OwnPanel, Focus: focus}
 }

@@ -58,6 +58,7 @@ func Page(heading games.Text, body ...games.Text) Screen {
 	return Plain(games.Lines("### "+heading, Paragraphs(body...)))
 }
 
+// Paragraphs puts a blank line between the parts that are not empty.
 func Paragraphs(parts ...games.Text) games.Text { return games.Join("\n\n", parts...) }
 
 const dot = " · "
@@ -82,10 +83,12 @@ func (s *Screen) AddMenu(path route.Button, placeholder string, options []discor
 	}
 }
 
+// Button does what path says. A label that is too long is cut.
 func Button(label string, path route.Button) discord.Button {
 	return discord.Button{Label: Clip(label, maxLabel), ID: route.ID(path)}
 }
 
+// Styled gives a button a colour.
 func Styled(style discord.Style, b discord.Button) discord.Button {
 	b.Style = style
 	return b
@@ -112,6 +115,7 @@ func When[T ~string](applies bool, text T) T {
 	return ""
 }
 
+// Bold leaves empty text empty.
 func Bold(text games.Text) games.Text { return When(text != "", "**"+text+"**") }
 
 // Small makes each line of text small print.
@@ -119,6 +123,7 @@ func Small(text games.Text) games.Text {
 	return games.Lines(Each(strings.Split(string(text), "\n"), func(line string) games.Text { return When(line != "", "-# "+games.Text(line)) })...)
 }
 
+// Each makes one thing of each item.
 func Each[T, U any](items []T, of func(T) U) []U {
 	made := make([]U, len(items))
 	for i, item := range items {

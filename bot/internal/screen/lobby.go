@@ -58,6 +58,7 @@ func (r Reader) invitation(b *table.Board, at Setting) games.Text {
 		When(at.Role != "", r.Say("call.role", words.Arg("role", Role(at.Role)))))
 }
 
+// Role mentions a role, which is notified only if the message's PingRoles has it.
 func Role(id model.RoleID) games.Text { return games.Text("<@&" + id + ">") }
 
 // otherGames adds the menu that changes a rematch's game, to any that has room for its people.

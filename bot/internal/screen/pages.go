@@ -141,7 +141,11 @@ func (r Reader) Replay(a *table.Archive, view games.View, step int) Screen {
 		where, caption := sc.stack(sc.where(), When(!sc.brief, sc.Secrets)), "replay.step"
 		switch step {
 		case last:
-			where = sc.stack(When(!sc.brief, where), r.ranking(&table.Board{Heading: a.Heading}, sc, games.Everyone))
+			ranker := r
+			if sc.brief {
+				ranker.Features = nil // there is no room for their ratings
+			}
+			where = sc.stack(When(!sc.brief, where), ranker.ranking(&table.Board{Heading: a.Heading}, sc, games.Everyone))
 		case 0:
 			caption = "replay.start"
 		}

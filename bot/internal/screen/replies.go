@@ -43,6 +43,7 @@ func (r Reader) Shown(in model.ChannelID) Screen {
 	return Plain(r.Say("done.shown", words.Arg("channel", Channel(in))))
 }
 
+// Channel is a link to a channel, by its name.
 func Channel(id model.ChannelID) games.Text { return games.Text("<#" + id + ">") }
 
 func (r Reader) channels(ids []model.ChannelID) games.Text {

@@ -12,6 +12,7 @@ const (
 	ErrHadBreak    Refusal = "refusal.had_break"
 	ErrNoVacancy   Refusal = "refusal.no_vacancy"
 	ErrEmbargo     Refusal = "refusal.embargo" // others may still play the deal
+	ErrJustShown   Refusal = "refusal.just_shown"
 	ErrIllegal     Refusal = "refusal.illegal"
 	ErrBadOptions  Refusal = "refusal.bad_options"
 	ErrPersonFull  Refusal = "refusal.person_full"
@@ -42,7 +43,6 @@ const (
 	errNobodyLate  Refusal = "refusal.nobody_late"
 	errTooSoon     Refusal = "refusal.too_soon"
 	errOutnumbered Refusal = "refusal.outnumbered"
-	ErrJustShown   Refusal = "refusal.just_shown"
 	errOtherVote   Refusal = "refusal.other_vote"
 	errNoClock     Refusal = "refusal.no_clock"
 	errVoteOver    Refusal = "refusal.vote_over"
