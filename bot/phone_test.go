@@ -59,7 +59,7 @@ func TestPhone(t *testing.T) {
 				for _, command := range variants(game) {
 					for size, players := range map[string]int{"4": 4, "full": game.Max} {
 						name := fileName(command) + "-" + size
-						t.Run(name, func(t *testing.T) { photograph(newRig(t, withPictures), language, name, command, players) })
+						t.Run(name, func(t *testing.T) { photograph(newRig(t, withPictures, shippedGames), language, name, command, players) })
 					}
 					name := fileName(command)
 					t.Run(name+"-hints", func(t *testing.T) {
@@ -73,6 +73,9 @@ func TestPhone(t *testing.T) {
 		})
 	}
 }
+
+// shippedGames leaves the example out of the pages that list games.
+func shippedGames(n *rig) { n.config.Games = shelf[:4] }
 
 func fileName(command string) string { return strings.NewReplacer(" ", "-", ":", "-").Replace(command) }
 
