@@ -45,7 +45,7 @@ func (l *lead) follow(state games.State) {
 	switch state := state.(type) {
 	case games.Scored:
 		l.points = state.Points()
-	case interface{ Standing() (int, []int) }:
+	case games.InRounds:
 		_, l.points = state.Standing()
 	default:
 		return

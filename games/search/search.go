@@ -120,10 +120,14 @@ func (s *search) halve(field []*candidate, e effort) {
 // makeDo brings the first candidate that is good enough to the front. So a weak
 // level makes mistakes, but still sees the picks that are far worse than the rest.
 func (s *search) makeDo(field []*candidate, e effort) {
-	s.try(field, e)
-	worst, best := math.Inf(1), math.Inf(-1)
-	for _, c := range field {
-		worst, best = min(worst, c.reward()), max(best, c.reward())
+	const mostTries = 5 // while all are level, the hopeless ones have not shown themselves
+	var worst, best float64
+	for try := 0; try < mostTries && worst == best; try++ {
+		s.try(field, e)
+		worst, best = math.Inf(1), math.Inf(-1)
+		for _, c := range field {
+			worst, best = min(worst, c.reward()), max(best, c.reward())
+		}
 	}
 	i := slices.IndexFunc(field, func(c *candidate) bool { return best-c.reward() <= s.slack*(best-worst) })
 	field[0], field[i] = field[i], field[0]
