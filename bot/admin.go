@@ -69,7 +69,7 @@ func (b *bot) adminDefaults(ctx context.Context, c *core.Click) error {
 }
 
 func changeDefaults(c *core.Click, d store.Defaults) store.Defaults {
-	d.Threads, d.NoDMs = c.Is("threads", "true", d.Threads), c.Is("secrets", "channel", d.NoDMs)
+	d.Threads, d.NoDMs = c.OptionIs("threads", "true", d.Threads), c.OptionIs("secrets", "channel", d.NoDMs)
 	if seconds, err := strconv.Atoi(c.Options["time"]); err == nil {
 		d.TurnTime = time.Duration(min(max(seconds, minTurnSeconds), maxTurnSeconds)) * time.Second
 	}

@@ -33,7 +33,7 @@ func (b *bot) quit(ctx context.Context, c *core.Click, tap route.Quit) error {
 	named, changed := table.Stake(tap.Stake), false
 	response := core.InPanel(outbox.Focus{})
 	if named == table.LobbySeat {
-		response = core.Saying(outbox.OwnPanel, c.Reader().Message(screen.SeatLeft))
+		response = core.WithNotice(outbox.OwnPanel, c.Reader().Message(screen.SeatLeft))
 	}
 	err := b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Response, error) {
 		stake, err := t.Stake(c.UserID())

@@ -27,7 +27,7 @@ func (b *bot) play(ctx context.Context, c *core.Click) error {
 	if err != nil {
 		return err
 	}
-	if terms.Options, err = b.Options(ctx, c, game, c.Given(game)); err != nil {
+	if terms.Options, err = b.Options(ctx, c, game, c.GameOptions(game)); err != nil {
 		return err
 	}
 	invited, err := b.invited(ctx, c)
@@ -50,7 +50,7 @@ func (b *bot) play(ctx context.Context, c *core.Click) error {
 		b.invitations.Add(invitation{host.User, friend.User}, b.Clock.Now(), invitationRest)
 	}
 	return b.AtTable(ctx, c, id, func(*table.Table) (outbox.Response, error) {
-		return core.Saying(outbox.NewBoard, c.Reader().Message(screen.Opened)), nil
+		return core.WithNotice(outbox.NewBoard, c.Reader().Message(screen.Opened)), nil
 	})
 }
 
@@ -91,7 +91,7 @@ func (b *bot) freeSeat(ctx context.Context, c *core.Click, tap route.Free) error
 
 func (b *bot) unseat(ctx context.Context, c *core.Click, tap route.Unseat) error {
 	return b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Response, error) {
-		return core.Saying(outbox.OwnPanel, c.Reader().Message(screen.SeatFreed)), t.Free(c.UserID(), tap.Key)
+		return core.WithNotice(outbox.OwnPanel, c.Reader().Message(screen.SeatFreed)), t.Free(c.UserID(), tap.Key)
 	})
 }
 
@@ -143,11 +143,11 @@ func (b *bot) rematchAt(ctx context.Context, c *core.Click, of model.TableID, ga
 	}
 	return b.AtTable(ctx, c, id, func(t *table.Table) (outbox.Response, error) {
 		if !opened {
-			return core.Saying(outbox.NewBoard, c.Reader().Message(screen.Joined)), t.JoinAt(game, person)
+			return core.WithNotice(outbox.NewBoard, c.Reader().Message(screen.Joined)), t.JoinAt(game, person)
 		}
 		if err := t.Switch(c.UserID(), game, options); err != nil {
 			return outbox.Response{}, err
 		}
-		return core.Saying(outbox.NewBoard, c.Reader().Message(screen.Opened)), t.StartIfAlone(c.UserID())
+		return core.WithNotice(outbox.NewBoard, c.Reader().Message(screen.Opened)), t.StartIfAlone(c.UserID())
 	})
 }

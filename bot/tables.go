@@ -107,7 +107,7 @@ func (b *bot) showBoard(ctx context.Context, c *core.Click, id model.TableID) er
 		return err
 	}
 	return b.AtTable(ctx, c, id, func(t *table.Table) (outbox.Response, error) {
-		return core.Saying(outbox.NewBoard, c.Reader().Shown(snapshot.Situation.Venue.Here())), t.Show()
+		return core.WithNotice(outbox.NewBoard, c.Reader().Shown(snapshot.Situation.Venue.Here())), t.Show()
 	})
 }
 

@@ -20,7 +20,7 @@ func (b *bot) takeBreak(ctx context.Context, c *core.Click, id model.TableID) er
 			hadBreak = t.Board()
 			return outbox.Response{}, nil
 		}
-		return core.Saying(outbox.NewBoard, c.Reader().OnBreak()), err
+		return core.WithNotice(outbox.NewBoard, c.Reader().OnBreak()), err
 	})
 	if err == nil && hadBreak != nil {
 		c.Page(ctx, c.Reader().HadBreak(&hadBreak.Heading))
@@ -47,7 +47,7 @@ func (b *bot) voteByCommand(ctx context.Context, c *core.Click, id model.TableID
 		if err == nil && motion != table.Skip {
 			_ = t.Show() // if it was shown a moment ago, an edit will do
 		}
-		return core.Saying(outbox.NewBoard, c.Reader().Voted(motion, passed)), err
+		return core.WithNotice(outbox.NewBoard, c.Reader().Voted(motion, passed)), err
 	})
 }
 

@@ -14,29 +14,30 @@ import (
 	"facedown/store/model"
 )
 
-// Click is one slash command or tap, and its answer.
+// Click is one slash command or tap. A handler reads it through Interaction, and answers with Page, or with
+// Answer's Tell (in private) or Publish (in the channel).
 type Click struct {
 	*discord.Interaction
 	*courier.Answer
 	From outbox.Origin
 	// Reader words the answers that only the caller sees.
 	Reader func() screen.Reader
-	// FirstOfRun is when the first click since the bot started was made. See hall.NoteClick.
-	FirstOfRun time.Time
+
+	firstClick time.Time // since the bot started; see Hall.NoteClick
 }
 
-// Page answers in place of the page that was tapped. Any other message is left as
-// it is, and the page comes as a new private one: so no page ever takes a game's place.
+// Page answers in private. A page is an ephemeral message that is no player's panel, such as the rules. If one was
+// tapped, the answer replaces it. Otherwise it is a new message, so it never takes a game's place.
 func (c *Click) Page(ctx context.Context, s screen.Screen) {
-	if c.Ephemeral && !slices.ContainsFunc(c.Siblings, marksPanel) {
+	if c.Ephemeral && !slices.ContainsFunc(c.Siblings, isPanelButton) {
 		c.Answer.Page(ctx, s)
 		return
 	}
 	c.Tell(ctx, s)
 }
 
-// marksPanel reports whether a button is one that every panel has, and no page.
-func marksPanel(id string) bool {
+// isPanelButton reports whether a button is Details or Play. Every panel has one of those, and no page does.
+func isPanelButton(id string) bool {
 	verb := route.VerbOf(id)
 	return verb == route.Details{}.Verb() || verb == route.Play{}.Verb()
 }
@@ -55,8 +56,8 @@ func (c *Click) Subcommand() string {
 	return c.Command[strings.LastIndexByte(c.Command, ' ')+1:]
 }
 
-// Is reports whether an option has a value or, if it was left out, the default.
-func (c *Click) Is(option, value string, otherwise bool) bool {
+// OptionIs reports whether a command's option has a value. If the option was left out, it returns otherwise.
+func (c *Click) OptionIs(option, value string, otherwise bool) bool {
 	if given, ok := c.Options[option]; ok {
 		return given == value
 	}

@@ -1,6 +1,6 @@
-// Package core is what every command and button is written with: the running
-// bot's parts, a click, and the checks that several commands share. It names no
-// feature. Each of those fills in a Feature, and package bot lists them.
+// Package core is what every command and button is written with: the running bot's parts (Core), one click and
+// its answer (Click), and the checks that several commands share. Router hands each click to its Handler.
+// The package names no feature. Each of those fills in a Feature, and bot/features.go lists them.
 package core
 
 import (
@@ -21,19 +21,20 @@ import (
 	"facedown/store/model"
 )
 
-// Core is the running bot's parts. Features are made before all but Games are
-// set, so they keep the pointer, and look at the rest only when they are called.
+// Core is the running bot's parts. Only Games is set when the features are made, so a feature keeps the pointer
+// and reads the other fields later.
 type Core struct {
 	Games    games.Shelf
 	Settings config.Settings
 	Log      *slog.Logger
-	Clock    clockwork.Clock // the machine's
-	Time     *clock.Clock    // the bot's
+	Clock    clockwork.Clock // the machine's, for timers
+	Time     *clock.Clock    // the bot's, which never goes back and knows of outages
 	Store    *store.Store
 	Hall     *hall.Hall
 	Gateway  *discord.Gateway
 	Courier  *courier.Courier
-	// Reader reads English, with pictures if the operator allows them. Its For and In give all other readers.
+	// Reader words messages in English, with pictures if the operator allows them.
+	// Its For gives the reader for a person, and its In the one for a language.
 	Reader  screen.Reader
 	Variant Variant // nil if no feature has one
 }
@@ -44,23 +45,27 @@ type Feature struct {
 	// features may give subcommands of one command, such as "admin".
 	Commands func(screen.Reader) []discord.Command
 	Handlers []Handler
-	Screens  screen.Hooks
+	// Screens has its sentences, and what it adds to the tables' messages and to /help.
+	Screens screen.Hooks
 	// Messages words the public message that it keeps in a channel, if it has one.
 	Messages courier.Author
-	Variant  Variant
+	// Variant gives the options that new tables start from. Only one feature may set it.
+	Variant Variant
+	// OnEnding hears of every table that is finished or closed.
 	OnEnding hall.Listener
-	Jobs     []*schedule.Job
+	// Jobs are its timed work.
+	Jobs []*schedule.Job
 	// Exports has each kind of row that it keeps about a person.
 	Exports []store.Export
 	// OnChannelDeleted hears that a channel or a thread is gone.
 	OnChannelDeleted func(context.Context, model.ChannelID) error
 	// OnGuildRemoved hears that a server has removed the bot.
 	OnGuildRemoved func(context.Context, model.GuildID) error
-	// OnForget hears that a person is about to be forgotten. Their rows then go by themselves.
+	// OnForget hears that a person is about to be forgotten. It need not delete their rows: those that refer to users go with them.
 	OnForget func(context.Context, model.UserID) error
 }
 
-// Game finds a game on the shelf.
+// Game finds one of the bot's games by its id. Its error is a refusal.
 func (b *Core) Game(id string) (games.Game, error) {
 	game, known := b.Games.Find(id)
 	if !known {
@@ -69,16 +74,7 @@ func (b *Core) Game(id string) (games.Game, error) {
 	return game, nil
 }
 
-// GameOption is a command's option that names a game.
-func (b *Core) GameOption(r screen.Reader, required bool) discord.Option {
-	option := discord.Option{Name: "game", Description: r.Label("command.game"), Required: required}
-	for _, game := range b.Games {
-		option.Choices = append(option.Choices, discord.Choice{Name: game.In(r.Language).Name, Value: game.ID})
-	}
-	return option
-}
-
-// Boards copies out the public side of some tables.
+// Boards copies out the boards of some tables, for a list of them. It skips those that are gone.
 func (b *Core) Boards(ctx context.Context, ids []model.TableID) ([]screen.Listed, error) {
 	snapshots, err := b.Hall.Snapshots(ctx, ids)
 	boards := make([]screen.Listed, len(snapshots))

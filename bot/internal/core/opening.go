@@ -13,10 +13,10 @@ import (
 	"facedown/store/model"
 )
 
-// guestTime is how long a game is kept that belongs to no server of the bot's.
-const guestTime = 30 * 24 * time.Hour
+// keepOutsideServers is how long a game is kept that belongs to no server of the bot's.
+const keepOutsideServers = 30 * 24 * time.Hour
 
-// AdmitHost checks that the caller may open a table here.
+// AdmitHost checks that the caller may open a table here, and returns them as its host.
 func (b *Core) AdmitHost(ctx context.Context, c *Click) (table.Person, error) {
 	if err := b.MayPost(ctx, c); err != nil {
 		return table.Person{}, err
@@ -42,7 +42,8 @@ func (b *Core) MayPost(ctx context.Context, c *Click) error {
 	return nil
 }
 
-// Terms lays the command's options over the server's defaults. The game's own options are the caller's to add.
+// Terms gives a new table's pace, language and other settings: the command's options or, where those are left out,
+// the server's defaults. For the game's own options, see Options.
 func (b *Core) Terms(ctx context.Context, c *Click) (table.Terms, error) {
 	defaults, err := b.Store.Defaults(ctx, c.Venue().Home())
 	if err != nil {
@@ -52,12 +53,12 @@ func (b *Core) Terms(ctx context.Context, c *Click) (table.Terms, error) {
 		Slow:     c.Options["pace"] == "slow",
 		Practice: c.Options["practice"] == "true",
 		TurnTime: cmp.Or(defaults.TurnTime, b.Settings.Play.TurnTime),
-		NoDMs:    c.Is("secrets", "channel", defaults.NoDMs),
+		NoDMs:    c.OptionIs("secrets", "channel", defaults.NoDMs),
 		// A thread or a forum's post holds no thread, so there the table stays where it is.
-		Thread: c.Is("thread", "true", defaults.Threads) && c.ChannelKind.HoldsThreads() && c.From.Kind == outbox.Server,
+		Thread: c.OptionIs("thread", "true", defaults.Threads) && c.ChannelKind.HoldsThreads() && c.From.Kind == outbox.Server,
 	}
 	if c.From.Kind != outbox.Server {
-		terms.Keep = guestTime
+		terms.Keep = keepOutsideServers
 	}
 	terms.Language = screen.SharedLanguage(cmp.Or(c.Options["language"], defaults.Language), string(c.GuildLocale), c.Reader().Language)
 	if terms.Slow {
@@ -72,7 +73,8 @@ func (b *Core) Terms(ctx context.Context, c *Click) (table.Terms, error) {
 	return terms, nil
 }
 
-// RoleToCall is the server's role, if a ping from here would reach it. Whether it is resting is settled when the message is sent.
+// RoleToCall is the role that the server wants pinged for new games, if a ping from here would reach it. The
+// courier leaves the ping out if the role has had one lately.
 func (b *Core) RoleToCall(ctx context.Context, c *Click) (model.RoleID, error) {
 	defaults, err := b.Store.Defaults(ctx, c.Venue().Home())
 	role := discord.ID(defaults.Role)

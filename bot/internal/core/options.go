@@ -15,7 +15,7 @@ import (
 // variant that its command names or, if it names none, of the server's default.
 type Variant func(context.Context, *Click, games.Game) (games.Options, error)
 
-// VariantOption is the option of a command that names a variant.
+// VariantOption is a command's option that names a variant, which is a server's saved set of a game's options.
 func VariantOption(r screen.Reader) discord.Option {
 	return discord.Option{Name: "variant", Description: r.Label("command.variant"), Autocomplete: true}
 }
@@ -34,8 +34,8 @@ func OptionsOf(r screen.Reader, game games.Game) []discord.Option {
 	})
 }
 
-// Given reads those options from such a subcommand.
-func (c *Click) Given(game games.Game) games.Options {
+// GameOptions reads those of a game's own options that the command gave.
+func (c *Click) GameOptions(game games.Game) games.Options {
 	given := games.Options{}
 	for _, option := range game.Options {
 		if value, set := c.Options[option.Name]; set {
@@ -45,8 +45,8 @@ func (c *Click) Given(game games.Game) games.Options {
 	return given
 }
 
-// Options lays some of a game's options over the click's variant. The result
-// is a copy, so nothing that later becomes of the variant changes it.
+// Options starts from the options of the click's variant, overrides them with those given, and checks them. The
+// result is a copy, so a later change to the variant leaves it alone.
 func (b *Core) Options(ctx context.Context, c *Click, game games.Game, given games.Options) (games.Options, error) {
 	options := games.Options{}
 	if b.Variant != nil {
@@ -63,9 +63,19 @@ func (b *Core) Options(ctx context.Context, c *Click, game games.Game, given gam
 // CheckOptions refuses the first option that a game does not have, or cannot take.
 func CheckOptions(game games.Game, options games.Options) error {
 	for _, name := range slices.Sorted(maps.Keys(options)) {
-		if _, err := game.Setup(game.Min, 0, games.Options{name: options[name]}); err != nil {
+		_, err := game.Setup(game.Min, 0, games.Options{name: options[name]})
+		if err != nil {
 			return screen.BadOption(game, name, options[name])
 		}
 	}
 	return nil
+}
+
+// GameOption is a command's option that names a game.
+func (b *Core) GameOption(r screen.Reader, required bool) discord.Option {
+	option := discord.Option{Name: "game", Description: r.Label("command.game"), Required: required}
+	for _, game := range b.Games {
+		option.Choices = append(option.Choices, discord.Choice{Name: game.In(r.Language).Name, Value: game.ID})
+	}
+	return option
 }

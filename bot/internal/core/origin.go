@@ -6,8 +6,8 @@ import (
 	"facedown/store/model"
 )
 
-// origin says where an interaction came from. Who shares that place is told by its context alone:
-// a group DM has no server either, and the bot may be absent from a server that has its commands.
+// origin says where an interaction came from. Its guild id does not tell what kind of place that is: neither a
+// group DM nor the bot's own DM has one, and a server can have the bot's commands without the bot.
 func (b *Core) origin(in *discord.Interaction) outbox.Origin {
 	from := outbox.Origin{
 		Token: in.Token, User: model.UserID(in.User.ID), Kind: outbox.Guest, Guild: model.GuildID(in.Guild), Channel: model.ChannelID(in.Channel),
@@ -20,15 +20,16 @@ func (b *Core) origin(in *discord.Interaction) outbox.Origin {
 	switch {
 	case in.Context == discord.InBotDM:
 		from.Kind = outbox.BotDM
-	case in.Context != discord.InServer:
+	case in.Context != discord.InServer: // a group DM, or a DM between two people
 	case b.Gateway.Has(in.Guild):
 		from.Kind, from.Lacks, from.Obstacle = outbox.Server, in.AppPermissions.Missing(discord.ViewChannel|needs), obstacle(in)
-	default:
+	default: // a server without the bot
 		from.Muted = in.UserInstall && !in.Permissions.Has(discord.UseExternalApps|needs)
 	}
 	return from
 }
 
+// obstacle is what could keep the bot's posts out of a channel, though it has every permission.
 func obstacle(in *discord.Interaction) outbox.Obstacle {
 	switch {
 	case in.LockedThread:

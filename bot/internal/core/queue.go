@@ -2,15 +2,16 @@ package core
 
 import "sync"
 
-// LongestQueue is few enough that the last in line still has a token to be answered with.
+// LongestQueue is how many may be in a Queue. The last must be served before their interaction's token expires.
 const LongestQueue = 20
 
-// Queue has long jobs of one kind done one at a time, which bounds their memory and their share of the machine.
+// Queue runs long jobs of one kind, such as exports, one at a time. That bounds their memory and their share of
+// the machine.
 type Queue[Asker comparable] struct {
-	Twice error // refuses an asker who has a place already
-	Full  error // refuses one for whom there is none
+	Twice error // is returned to an asker who is in the queue already
+	Full  error // is returned when the queue is full
 
-	working sync.Mutex // a job that is stopped fails at once, so waiting needs no way out of its own
+	working sync.Mutex // is held by the job that is running. At shutdown each fails at once, so nobody waits long
 
 	mu      sync.Mutex
 	waiting map[Asker]bool

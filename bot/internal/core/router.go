@@ -12,71 +12,16 @@ import (
 	"facedown/bot/internal/outbox"
 	"facedown/bot/internal/route"
 	"facedown/bot/internal/screen"
-	"facedown/bot/internal/table"
-	"facedown/games"
 	"facedown/store"
-	"facedown/store/model"
 )
-
-// Handler serves one command, or one kind of button. If it returns a refusal (see
-// screen.Refuses), the caller is told that; any other error is logged.
-type Handler struct {
-	command, verb, option string // it has one of the three
-	traits                Traits
-	serve                 func(context.Context, *Core, *Click) error
-}
-
-// Traits say who may use a handler and what it does. They add up with |.
-type Traits int
-
-// The traits.
-const (
-	Anywhere  Traits = 0
-	InGuild   Traits = 1 << iota // only in a server that has the bot
-	ForAdmins                    // and only with Manage Server
-	InPlace                      // on a public message, the answer is most likely that message's next version
-	Seats                        // the caller may get a seat, so the bot has to know who they are
-	Steady                       // it can do no harm, so it may be tapped quickly, as in turning pages
-)
-
-// Command makes the handler of a command with its subcommand or, for all its subcommands, without.
-func Command(name string, traits Traits, serve func(context.Context, *Click) error) Handler {
-	return Handler{command: name, traits: traits, serve: func(ctx context.Context, _ *Core, c *Click) error {
-		return serve(ctx, c)
-	}}
-}
-
-// Button makes the handler of a kind of button.
-func Button[B route.Button](traits Traits, serve func(context.Context, *Click, B) error) Handler {
-	var kind B
-	return Handler{verb: kind.Verb(), traits: traits, serve: func(ctx context.Context, b *Core, c *Click) error {
-		button, ok := route.Parse[B](c.CustomID, c.Values)
-		if !ok {
-			return screen.ErrMangled
-		}
-		if err := b.checkAge(ctx, c, route.TableOf(button)); err != nil {
-			return err
-		}
-		return serve(ctx, c, button)
-	}}
-}
-
-// Autocomplete makes the handler that suggests choices for an option, in whichever command has it.
-func Autocomplete(option string, suggest func(context.Context, *Click) ([]discord.Choice, error)) Handler {
-	return Handler{option: option, serve: func(ctx context.Context, b *Core, c *Click) error {
-		choices, err := suggest(ctx, c)
-		b.Courier.Suggest(ctx, c.Interaction, choices[:min(len(choices), games.MaxChoices)])
-		return err
-	}}
-}
 
 // Router hands each interaction to its handler.
 type Router struct {
 	*Core
 	commands, buttons, options map[string]Handler
 	throttle                   *throttle
-	slips                      slips
-	names                      expiring.Map[personIn, string] // those that were lately checked against the store
+	doubleTaps                 doubleTaps
+	names                      expiring.Map[personIn, string] // those that were lately compared with the stored ones
 }
 
 // NewRouter returns a Router for some handlers.
@@ -111,23 +56,26 @@ func (r *Router) Serve(ctx context.Context, in *discord.Interaction) {
 	h, err := r.find(c)
 	c.Answer = r.Courier.Answer(ctx, in, c.From, c.Reader, h.traits&InPlace != 0)
 	defer c.Close(ctx)
-	if c.TooLate(ctx) {
+	tooLate := c.TooLate(ctx) // this may ask Discord
+	if tooLate {
 		return
 	}
 	if c.Command == "" && r.Settings.Play.ClicksPerSecond > 0 {
-		if r.slips.catches(c, h, r.Clock.Now()) {
+		accident := r.doubleTaps.isAccident(c, h, r.Clock.Now())
+		if accident {
 			return
 		}
-		defer func() { r.slips.answered(c, h, r.Clock.Now()) }()
+		defer func() { r.doubleTaps.answered(c, h, r.Clock.Now()) }()
 	}
-	if !r.throttle.allow(c.UserID(), r.Clock.Now()) {
+	allowed := r.throttle.allow(c.UserID(), r.Clock.Now())
+	if !allowed {
 		err = screen.ErrTooFast
 	}
 	if err == nil {
 		err = r.run(ctx, h, c, caller)
 	}
 	if err != nil && !screen.Refuses(err) {
-		// The rest of a button's id can be a secret move.
+		// Only the verb is logged, since the rest of a button's id can be a secret move.
 		r.Log.Error("a click failed", "command", in.Command, "verb", h.verb, "error", err)
 	}
 	if err != nil {
@@ -135,12 +83,14 @@ func (r *Router) Serve(ctx context.Context, in *discord.Interaction) {
 	}
 }
 
-// suggest serves a command that is still being typed. It can have no message, and so no Answer.
+// suggest answers an autocomplete interaction. Discord allows it no message, so its Click has no Answer.
 func (r *Router) suggest(ctx context.Context, c *Click, caller func() store.User) {
-	if h, known := r.options[c.Focused]; known {
-		if err := r.run(ctx, h, c, caller); err != nil {
-			r.Log.Error("autocomplete failed", "command", c.Command, "error", err)
-		}
+	h, known := r.options[c.Focused]
+	if !known {
+		return
+	}
+	if err := r.run(ctx, h, c, caller); err != nil {
+		r.Log.Error("autocomplete failed", "command", c.Command, "error", err)
 	}
 }
 
@@ -169,27 +119,16 @@ func (r *Router) find(c *Click) (Handler, error) {
 	return h, nil
 }
 
+// run calls a handler, and turns its panic into an error.
 func (r *Router) run(ctx context.Context, h Handler, c *Click, caller func() store.User) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	if err := r.learn(ctx, c, caller, h.traits&Seats != 0); err != nil {
+	if err := r.updateCaller(ctx, c, caller, h.traits&MaySeat != 0); err != nil {
 		r.Log.Warn("could not keep a player's name or language; their next click tries again", "error", err)
 	}
-	c.FirstOfRun = r.Hall.NoteClick(c.ID.Time())
+	c.firstClick = r.Hall.NoteClick(c.ID.Time())
 	return h.serve(ctx, r.Core, c)
-}
-
-// checkAge refuses a button whose table was lost in a restore, though another now has its number.
-func (b *Core) checkAge(ctx context.Context, c *Click, id model.TableID) error {
-	if id == 0 || !c.MessageTime.Before(c.FirstOfRun) {
-		return nil
-	}
-	lost, err := b.Store.Predates(ctx, c.MessageTime, id)
-	if lost {
-		return table.ErrGone
-	}
-	return err
 }

@@ -11,8 +11,8 @@ import (
 	"facedown/store/model"
 )
 
-// AtTable commits what a click does to a table, and then answers as act asks.
-// A refusal is said in the panel if that was the response, and otherwise in private.
+// AtTable runs act on a table, commits the change, and answers the click as act's response says. If act returns a
+// table.Refusal, the caller is told: in their panel if that was the response, and otherwise in private.
 func (b *Core) AtTable(ctx context.Context, c *Click, id model.TableID, act func(*table.Table) (outbox.Response, error)) error {
 	tapped, err := b.Hall.Tap(ctx, id, c.From, func(t *table.Table) (outbox.Response, error) {
 		response, err := act(t)
@@ -21,9 +21,9 @@ func (b *Core) AtTable(ctx context.Context, c *Click, id model.TableID, act func
 		case refused && response.With == outbox.OwnPanel:
 			return InPanel(outbox.Focus{Notice: c.Reader().Refused(refusal)}), nil
 		case refused:
-			return Saying(outbox.Words, c.Reader().Refusal(refusal)), nil
+			return WithNotice(outbox.Words, c.Reader().Refusal(refusal)), nil
 		case response.With == outbox.SameBoard && len(c.From.Lacks) > 0:
-			return Saying(outbox.SameBoard, c.Reader().Refusal(screen.Lacking(c.From.Lacks))), err
+			return WithNotice(outbox.SameBoard, c.Reader().Refusal(screen.Lacking(c.From.Lacks))), err
 		}
 		return response, err
 	})
@@ -33,12 +33,12 @@ func (b *Core) AtTable(ctx context.Context, c *Click, id model.TableID, act func
 	return err
 }
 
-// InPanel is a response with the caller's own panel.
+// InPanel is the response that shows the caller their panel.
 func InPanel(focus outbox.Focus) outbox.Response {
 	return outbox.Response{With: outbox.OwnPanel, Focus: focus}
 }
 
-// Saying is a response with the words of a plain screen.
-func Saying(with outbox.ResponseKind, s screen.Screen) outbox.Response {
+// WithNotice is a response that also tells the caller, in private, the text of a screen.
+func WithNotice(with outbox.ResponseKind, s screen.Screen) outbox.Response {
 	return outbox.Response{With: with, Focus: outbox.Focus{Notice: games.Text(s.Content)}}
 }

@@ -52,9 +52,9 @@ func New(c *core.Core) core.Feature {
 	f.Messages = courier.Author{Kind: postKind, Word: b.wordPost, Done: postDone}
 	f.Commands, f.Screens.Help = commands, "help.daily"
 	f.Handlers = []core.Handler{
-		core.Command("daily", core.Seats, b.playDaily),
+		core.Command("daily", core.MaySeat, b.playDaily),
 		core.Command("admin daily", core.ForAdmins, b.adminDaily),
-		core.Button(core.Seats, func(ctx context.Context, c *core.Click, _ playButton) error { return b.playDaily(ctx, c) }),
+		core.Button(core.MaySeat, func(ctx context.Context, c *core.Click, _ playButton) error { return b.playDaily(ctx, c) }),
 		core.Button(core.Anywhere, b.shareDaily),
 	}
 	return f

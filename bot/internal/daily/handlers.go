@@ -66,7 +66,7 @@ func (b *feature) shareDaily(ctx context.Context, c *core.Click, tap shareButton
 	if !b.shared.Add(sharing{c.UserID(), c.ChannelID()}, b.Time.Now(), shareGap) {
 		return ErrJustShared
 	}
-	c.Publish(ctx, b.sharedResult(b.Audience(ctx, c), snapshot.Board, c.User.Name))
+	c.Publish(ctx, b.sharedResult(b.ChannelReader(ctx, c), snapshot.Board, c.User.Name))
 	return nil
 }
 
@@ -82,7 +82,7 @@ func (b *feature) adminDaily(ctx context.Context, c *core.Click) error {
 	if err := b.MayPost(ctx, c); err != nil {
 		return err
 	}
-	place := postPlace{Channel: c.ChannelID(), Parent: model.ChannelID(c.Parent), Language: string(b.Audience(ctx, c).Language)}
+	place := postPlace{Channel: c.ChannelID(), Parent: model.ChannelID(c.Parent), Language: string(b.ChannelReader(ctx, c).Language)}
 	due, err := b.postIn(ctx, c.GuildID(), place)
 	if err != nil {
 		return err

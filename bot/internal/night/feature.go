@@ -33,13 +33,13 @@ func New(c *core.Core) core.Feature {
 	return core.Feature{
 		Commands: b.commands,
 		Handlers: []core.Handler{
-			core.Command("night start", core.InGuild|core.Seats, b.start),
+			core.Command("night start", core.InGuild|core.MaySeat, b.start),
 			core.Command("night show", core.InGuild, b.show),
 			core.Command("night end", core.InGuild, b.askEnd),
-			core.Button(core.InGuild|core.Seats, b.enter),
+			core.Button(core.InGuild|core.MaySeat, b.enter),
 			core.Button(core.InGuild, b.withdraw),
 			core.Button(core.InGuild|core.InPlace, b.begin),
-			core.Button(core.InGuild|core.Seats, b.again),
+			core.Button(core.InGuild|core.MaySeat, b.again),
 			core.Button(core.InGuild, b.showStandings),
 			core.Button(core.InGuild, b.showTables),
 			core.Button(core.InGuild, b.showHostPage),

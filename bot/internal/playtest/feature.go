@@ -45,7 +45,7 @@ func New(c *core.Core) core.Feature {
 			core.Command("admin playtest", core.ForAdmins, b.playtestCommand),
 			core.Button(core.ForAdmins, b.playtestPage),
 			core.Button(core.Anywhere, b.opinion),
-			core.Button(core.Steady, b.comment),
+			core.Button(core.Harmless, b.comment),
 			core.Button(core.ForAdmins, b.commentsPage),
 			core.Button(core.ForAdmins, b.askRemove),
 			core.Button(core.ForAdmins, b.removeComment),

@@ -58,7 +58,7 @@ func (b *feature) closeSeason(ctx context.Context, c *core.Click, tap closeSeaso
 	}
 	podium, err := readPodium(ctx, b.Store.Queries, c.GuildID(), tap.Season)
 	if err == nil {
-		c.Publish(ctx, podiumScreen(b.Audience(ctx, c), b.Games, tap.Season, podium))
+		c.Publish(ctx, podiumScreen(b.ChannelReader(ctx, c), b.Games, tap.Season, podium))
 	}
 	return err
 }

@@ -30,7 +30,7 @@ func (b *feature) leaderboardCommand(ctx context.Context, c *core.Click) error {
 		return err
 	}
 	if len(r.Rows) > 0 {
-		c.Publish(ctx, leaderboardScreen(b.Audience(ctx, c), b.Games, r))
+		c.Publish(ctx, leaderboardScreen(b.ChannelReader(ctx, c), b.Games, r))
 		return nil
 	}
 	before := r // a new season opens on the game that was played in the last

@@ -31,7 +31,7 @@ func (b *feature) stats(ctx context.Context, c *core.Click) error {
 	if len(career.Games) == 0 {
 		c.Tell(ctx, statsScreen(c.Reader(), b.Games, career))
 	} else {
-		c.Publish(ctx, statsScreen(b.Audience(ctx, c), b.Games, career))
+		c.Publish(ctx, statsScreen(b.ChannelReader(ctx, c), b.Games, career))
 	}
 	return nil
 }

@@ -37,7 +37,7 @@ func (b *feature) save(ctx context.Context, c *core.Click) error {
 	if err != nil {
 		return err
 	}
-	v := variant{Game: game.ID, Name: screen.Clean(c.Options["variant"]), Options: c.Given(game)}
+	v := variant{Game: game.ID, Name: screen.Clean(c.Options["variant"]), Options: c.GameOptions(game)}
 	switch err := core.CheckOptions(game, v.Options); {
 	case err != nil:
 		return err
