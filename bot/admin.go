@@ -106,7 +106,7 @@ func (b *bot) adminTablesPage(ctx context.Context, c *core.Click, tap route.Tabl
 }
 
 func (b *bot) adminTables(ctx context.Context, c *core.Click, page int) error {
-	ids, err := b.Store.InGuild(ctx, c.GuildID())
+	ids, err := b.Store.OpenInGuild(ctx, c.GuildID())
 	if err != nil {
 		return err
 	}

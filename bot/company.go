@@ -68,9 +68,9 @@ func (b *bot) listTables(ctx context.Context, c *core.Click) error {
 // nearby lists the open tables of the caller's server or, outside the bot's servers, of their channel.
 func (b *bot) nearby(ctx context.Context, c *core.Click) ([]model.TableID, error) {
 	if home := c.Venue().Home(); home != "" {
-		return b.Store.InGuild(ctx, home)
+		return b.Store.OpenInGuild(ctx, home)
 	}
-	return b.Store.InChannel(ctx, c.ChannelID())
+	return b.Store.OpenInChannel(ctx, c.ChannelID())
 }
 
 // mayView reports whether the caller is known to see a table's board.

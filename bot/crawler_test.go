@@ -173,7 +173,7 @@ func (c *crawler) playOnUntil(done func() bool) *crawler {
 // clearUp closes whatever is open, and undoes Stop DMs.
 func (c *crawler) clearUp() {
 	ctx := c.n.t.Context()
-	open := must(c.n.bot.Store.InChannel(ctx, model.ChannelID(c.channel.ID)))
+	open := must(c.n.bot.Store.OpenInChannel(ctx, model.ChannelID(c.channel.ID)))
 	must(0, c.n.bot.Hall.ActOnEach(ctx, open, func(t *table.Table) error { return t.Close(table.ByAdmin) }))
 	c.ada.forge(c.ada.runIn(c.channel, "/help"), "settings/dms/1")
 	c.passes(time.Second)

@@ -52,7 +52,7 @@ func (b *bot) onGuildRemoved(ctx context.Context, guild discord.ID) {
 			b.complain("a feature could not follow a server's removal", feature.OnGuildRemoved(ctx, model.GuildID(guild)))
 		}
 	}
-	ids, err := b.Store.InGuild(ctx, model.GuildID(guild))
+	ids, err := b.Store.OpenInGuild(ctx, model.GuildID(guild))
 	b.Log.Info("a server has removed the bot, so its tables close", "server", guild, "tables", len(ids))
 	b.closeTables(ctx, ids, err)
 }
@@ -69,7 +69,7 @@ func (b *bot) onGuildChannels(ctx context.Context, guild discord.ID, channels []
 }
 
 func (b *bot) onChannelDeleted(ctx context.Context, channel discord.ID) {
-	listed, err := b.Store.Disallow(ctx, model.ChannelID(channel))
+	listed, err := b.Store.RemoveAllowedChannel(ctx, model.ChannelID(channel))
 	b.complain("could not take a deleted channel off its server's list", err)
 	if listed {
 		b.Log.Info("an allowed channel was deleted, and has left its server's list", "channel", channel)
@@ -79,7 +79,7 @@ func (b *bot) onChannelDeleted(ctx context.Context, channel discord.ID) {
 			b.complain("a feature could not follow a channel's deletion", feature.OnChannelDeleted(ctx, model.ChannelID(channel)))
 		}
 	}
-	ids, err := b.Store.InChannel(ctx, model.ChannelID(channel))
+	ids, err := b.Store.OpenInChannel(ctx, model.ChannelID(channel))
 	b.closeTables(ctx, ids, err)
 }
 

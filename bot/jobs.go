@@ -61,14 +61,14 @@ func (b *bot) eraseAsides(ctx context.Context, before time.Time) error {
 	asides, err := b.Store.Asides(ctx)
 	for _, aside := range asides {
 		if aside.Guild == "" && aside.Since.Before(before) {
-			err = errors.Join(err, b.Store.Erase(ctx, aside.ID))
+			err = errors.Join(err, b.Store.EraseTable(ctx, aside.ID))
 		}
 	}
 	return err
 }
 
 func (b *bot) eraseRemoved(ctx context.Context, before time.Time) error {
-	guilds, err := b.Store.RemovedBy(ctx, before)
+	guilds, err := b.Store.GuildsRemovedBy(ctx, before)
 	for _, guild := range guilds {
 		if !b.Gateway.Has(discord.ID(guild)) { // it may have added the bot again while that was stopped
 			err = errors.Join(err, b.Store.EraseGuild(ctx, guild))

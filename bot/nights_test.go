@@ -66,7 +66,7 @@ func (e *party) begin() []*game {
 // tables finds the server's games in progress, without asking the night.
 func (e *party) tables() (tables []*game) {
 	ctx := context.Background()
-	for _, snapshot := range must(e.n.bot.Hall.Snapshots(ctx, must(e.n.bot.Store.InGuild(ctx, model.GuildID(e.n.server.ID))))) {
+	for _, snapshot := range must(e.n.bot.Hall.Snapshots(ctx, must(e.n.bot.Store.OpenInGuild(ctx, model.GuildID(e.n.server.ID))))) {
 		g := &game{n: e.n, id: snapshot.Board.ID, channel: e.n.discord.Channel(string(snapshot.Situation.Venue.Here()))}
 		for _, player := range snapshot.Board.Players {
 			if i := slices.IndexFunc(e.people, func(p *person) bool { return p.ID == string(player.User) }); i >= 0 {

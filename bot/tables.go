@@ -56,7 +56,7 @@ func (b *bot) meant(ctx context.Context, c *core.Click, mine []model.TableID) ([
 	if c.From.Kind == outbox.BotDM && c.Subcommand() != "show" {
 		return mine, nil // play by DM belongs to tables elsewhere
 	}
-	here, err := b.Store.InChannel(ctx, c.ChannelID())
+	here, err := b.Store.OpenInChannel(ctx, c.ChannelID())
 	if len(mine) == 0 && c.Subcommand() == "show" {
 		return here, err // those watching may want the board back too
 	}
@@ -65,7 +65,7 @@ func (b *bot) meant(ctx context.Context, c *core.Click, mine []model.TableID) ([
 
 // invitingLobbies lists the lobbies nearby that keep a seat for the caller.
 func (b *bot) invitingLobbies(ctx context.Context, c *core.Click) (lobbies []model.TableID, err error) {
-	ids, err := b.Store.OpenNaming(ctx, c.UserID())
+	ids, err := b.Store.OpenTablesOf(ctx, c.UserID())
 	if err != nil {
 		return nil, err
 	}

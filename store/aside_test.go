@@ -23,8 +23,8 @@ func TestATableIsSetAsideAndPutBackWithItsSeats(t *testing.T) {
 	expect(t, "what is aside", must(s.Asides(ctx))[0], Aside{ID: running, Guild: "1", Game: "htu", Fault: "it broke", Since: evening})
 
 	succeed(t, s.PutBack(ctx, running), s.PutBack(ctx, finished))
-	expect(t, "the tables that are due", must(s.Due(ctx, false, evening, 9)), []model.TableID{running, finished})
-	expect(t, "the open ones", must(s.InGuild(ctx, "1")), []model.TableID{running})
+	expect(t, "the tables that are due", must(s.DueTables(ctx, false, evening, 9)), []model.TableID{running, finished})
+	expect(t, "the open ones", must(s.OpenInGuild(ctx, "1")), []model.TableID{running})
 	expect(t, "a player's seats", must(s.SeatedAt(ctx, "7")), []model.TableID{running})
 	expect(t, "a leaver's", must(s.SeatedAt(ctx, "8")), nil)
 

@@ -20,7 +20,7 @@ func Backup(ctx context.Context, path, to string) error {
 	if _, err := os.Lstat(to); err == nil {
 		return fmt.Errorf("%s already exists: name a new file for the backup", to)
 	}
-	return snapshot(ctx, path, to)
+	return copyDatabase(ctx, path, to)
 }
 
 func checkExists(ctx context.Context, path string) error {
@@ -33,8 +33,8 @@ func checkExists(ctx context.Context, path string) error {
 	return nil
 }
 
-// startingWith lists the files whose paths start so.
-func startingWith(prefix string) (paths []string) {
+// filesWithPrefix lists the files whose paths start with prefix.
+func filesWithPrefix(prefix string) (paths []string) {
 	folder := filepath.Dir(prefix)
 	entries, _ := os.ReadDir(folder)
 	for _, entry := range entries {
@@ -45,16 +45,16 @@ func startingWith(prefix string) (paths []string) {
 	return paths
 }
 
-// snapshot copies the database. The copy takes its name only once it is whole
+// copyDatabase copies the database. The copy takes its name only once it is whole
 // and on the disk, so that a broken one is never mistaken for a backup.
-func snapshot(ctx context.Context, path, to string) error {
+func copyDatabase(ctx context.Context, path, to string) error {
 	unfinished := "." + filepath.Base(to) + ".partial-"
-	for _, leftover := range startingWith(filepath.Join(filepath.Dir(to), unfinished)) {
+	for _, leftover := range filesWithPrefix(filepath.Join(filepath.Dir(to), unfinished)) {
 		_ = os.Remove(leftover) // from an attempt that was killed
 	}
 	partial, err := os.CreateTemp(filepath.Dir(to), unfinished+"*")
 	if err != nil {
-		return fmt.Errorf("cannot write %s (%w): name a file in a folder that exists and that this user may write to", to, reason(err))
+		return fmt.Errorf("cannot write %s (%w): name a file in a folder that exists and that this user may write to", to, withoutPath(err))
 	}
 	defer os.Remove(partial.Name())
 	defer partial.Close()
@@ -73,7 +73,7 @@ func snapshot(ctx context.Context, path, to string) error {
 		return fmt.Errorf("copying %s to %s: %w", path, to, err)
 	}
 	if err := errors.Join(partial.Sync(), partial.Close()); err != nil {
-		return fmt.Errorf("writing %s: %w", to, reason(err))
+		return fmt.Errorf("writing %s: %w", to, withoutPath(err))
 	}
 	if err := os.Rename(target, to); err != nil {
 		return err

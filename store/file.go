@@ -36,7 +36,7 @@ const (
 type file struct {
 	write, read *sql.DB
 	path        string
-	lock        *flock.Flock // nil if another process may hold it
+	lock        *flock.Flock // nil after OpenBeside, since the bot may hold it
 	staleLog    atomic.Bool  // the write-ahead log may hold someone who was forgotten
 }
 
@@ -54,7 +54,8 @@ func openFile(ctx context.Context, path string, options Options) (*file, error) 
 		return nil, isFolder(path)
 	}
 	f := &file{path: path, lock: flock.New(path+".lock", flock.SetPermissions(ownerOnly))}
-	switch locked, err := f.lock.TryLock(); {
+	locked, err := f.lock.TryLock()
+	switch {
 	case err != nil:
 		return nil, unwritable(path, err)
 	case !locked:
@@ -73,11 +74,12 @@ func (f *file) open(ctx context.Context, path string, options Options) error {
 		return unwritable(path, err)
 	}
 	var err error
-	if f.write, err = connect(path, writerOptions, 1); err != nil {
+	f.write, err = connect(path, writerOptions, 1)
+	if err != nil {
 		return err
 	}
-	// No pool connects until it is used, so nothing has been written yet.
-	format, err := inspect(ctx, path, glance)
+	// database/sql connects only at first use, so a file that inspect refuses has not been written to.
+	format, err := inspect(ctx, path, quickCheck)
 	if err != nil {
 		return err
 	}
@@ -100,24 +102,25 @@ func (f *file) open(ctx context.Context, path string, options Options) error {
 	return err
 }
 
-// shareFile opens a database of the latest format without locking it.
-func shareFile(ctx context.Context, path string) (*file, error) {
+// openBeside opens a database of the latest format without locking it.
+func openBeside(ctx context.Context, path string) (*file, error) {
 	if err := checkExists(ctx, path); err != nil {
 		return nil, err
 	}
 	f := &file{path: path}
-	if err := f.share(ctx); err != nil {
+	if err := f.openBeside(ctx); err != nil {
 		_ = f.close() // err says more
 		return nil, err
 	}
 	return f, nil
 }
 
-func (f *file) share(ctx context.Context) (err error) {
-	if f.write, err = connect(f.path, writerOptions, 1); err != nil {
+func (f *file) openBeside(ctx context.Context) (err error) {
+	f.write, err = connect(f.path, writerOptions, 1)
+	if err != nil {
 		return err
 	}
-	format, err := inspect(ctx, f.path, glance)
+	format, err := inspect(ctx, f.path, quickCheck)
 	if err != nil {
 		return err
 	}
@@ -142,7 +145,7 @@ func (f *file) close() error {
 	return errors.Join(errs...)
 }
 
-// connect returns a pool that keeps its connections, and so their statements.
+// connect returns a pool that keeps its connections open, and with them their prepared statements.
 func connect(path, options string, connections int) (*sql.DB, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
@@ -174,7 +177,7 @@ func checkDriver(ctx context.Context) error {
 		return err
 	}
 	defer db.Close()
-	if db.PingContext(context.WithoutCancel(ctx)) != nil {
+	if err := db.PingContext(context.WithoutCancel(ctx)); err != nil {
 		return errors.New("this build has no SQLite, because it was made without cgo: " +
 			"install a C compiler such as gcc, and build again with CGO_ENABLED=1")
 	}
@@ -192,15 +195,15 @@ func touch(path string, flag int) error {
 
 func unwritable(path string, err error) error {
 	return fmt.Errorf("cannot write the database %s (%w): "+
-		"set store.path or FACEDOWN_DATABASE to a file in a folder that exists and that this user may write to", path, reason(err))
+		"set store.path or FACEDOWN_DATABASE to a file in a folder that exists and that this user may write to", path, withoutPath(err))
 }
 
 func isFolder(path string) error {
 	return fmt.Errorf("the database %s is a folder: set store.path or FACEDOWN_DATABASE to a file, such as %s", path, filepath.Join(path, "facedown.db"))
 }
 
-// reason strips a file error of its path, which may be a temporary one.
-func reason(err error) error {
+// withoutPath strips a file error of its path, which may be a temporary one.
+func withoutPath(err error) error {
 	if e, ok := errors.AsType[*fs.PathError](err); ok {
 		return e.Err
 	}

@@ -42,16 +42,17 @@ func Check(ctx context.Context, path string) error {
 	}
 
 	_, err = inspect(ctx, path, func(ctx context.Context, db *sql.DB, _ []string) error {
-		return verdict(ctx, db, "PRAGMA integrity_check(1)")
+		return runCheck(ctx, db, "PRAGMA integrity_check(1)")
 	})
 	return err
 }
 
-// An examination looks for damage, given the names of the tables.
-type examination func(ctx context.Context, db *sql.DB, tables []string) error
+// damageCheck looks for damage, given the names of the SQL tables.
+type damageCheck func(ctx context.Context, db *sql.DB, tables []string) error
 
-// inspect returns the database's format, zero for an empty one, without writing to it.
-func inspect(ctx context.Context, path string, examine examination) (int64, error) {
+// inspect checks that a file is a sound Facedown database, without writing to it. It returns its format, which is
+// the number of its last migration; zero for an empty one.
+func inspect(ctx context.Context, path string, check damageCheck) (int64, error) {
 	options := readerOptions
 	if _, err := os.Stat(path + "-journal"); err == nil {
 		// A crash in the very first start leaves a journal that a reader cannot undo.
@@ -63,7 +64,7 @@ func inspect(ctx context.Context, path string, examine examination) (int64, erro
 	}
 	defer db.Close()
 
-	tables, format, err := survey(ctx, db)
+	tables, format, err := readSchema(ctx, db)
 	own := slices.Contains(tables, "tables") && slices.Contains(tables, "identifies")
 	switch {
 	case err != nil:
@@ -75,7 +76,7 @@ func inspect(ctx context.Context, path string, examine examination) (int64, erro
 		return 0, fmt.Errorf("the database %s is from a newer Facedown (format %d; this one knows %d), and was left alone: "+
 			"run the newer version, or restore a backup from before the upgrade", path, format, latestFormat)
 	default:
-		err = examine(ctx, db, tables)
+		err = check(ctx, db, tables)
 	}
 	if ctx.Err() != nil {
 		return 0, ctx.Err()
@@ -87,8 +88,8 @@ func inspect(ctx context.Context, path string, examine examination) (int64, erro
 	return format, nil
 }
 
-// survey returns the tables besides SQLite's and goose's, and the format.
-func survey(ctx context.Context, db *sql.DB) (tables []string, format int64, err error) {
+// readSchema returns the names of the SQL tables, but for SQLite's and goose's own, and the format.
+func readSchema(ctx context.Context, db *sql.DB) (tables []string, format int64, err error) {
 	rows, err := db.QueryContext(ctx, `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite\_%' ESCAPE '\'`)
 	if err != nil {
 		return nil, 0, err
@@ -113,27 +114,28 @@ func survey(ctx context.Context, db *sql.DB) (tables []string, format int64, err
 	return tables, format, err
 }
 
-// glance is the examination at start-up, whose cost must not grow with the
-// database. A small one is read whole; of a large one, each table's first row.
-func glance(ctx context.Context, db *sql.DB, tables []string) error {
+// quickCheck is the check at start-up, whose cost must not grow with the database. It reads a small one whole and,
+// of a large one, the first row of each SQL table.
+func quickCheck(ctx context.Context, db *sql.DB, tables []string) error {
 	size, err := sizeOf(ctx, db)
 	if err != nil {
 		return err
 	}
 	if size <= smallDatabase {
-		return verdict(ctx, db, "PRAGMA quick_check(1)")
+		return runCheck(ctx, db, "PRAGMA quick_check(1)")
 	}
 	for _, table := range tables {
 		query := `SELECT 1 FROM "` + strings.ReplaceAll(table, `"`, `""`) + `" NOT INDEXED LIMIT 1`
-		if err := db.QueryRowContext(ctx, query).Scan(new(int)); err != nil && !errors.Is(err, sql.ErrNoRows) {
+		err := db.QueryRowContext(ctx, query).Scan(new(int))
+		if err != nil && !errors.Is(err, sql.ErrNoRows) {
 			return err
 		}
 	}
 	return nil
 }
 
-// verdict runs one of SQLite's own checks.
-func verdict(ctx context.Context, db *sql.DB, pragma string) error {
+// runCheck runs one of SQLite's own checks.
+func runCheck(ctx context.Context, db *sql.DB, pragma string) error {
 	var finding string
 	if err := db.QueryRowContext(ctx, pragma).Scan(&finding); err != nil {
 		return err

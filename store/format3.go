@@ -80,7 +80,8 @@ func convertTables(ctx context.Context, tx *Tx, convert func(*oldTable)) error {
 		for _, row := range rows {
 			after = row.ID
 			old := &oldTable{Table: row}
-			if old.decode() {
+			readable := old.decode()
+			if readable {
 				convert(old)
 				old.save(tx)
 			}
@@ -90,7 +91,7 @@ func convertTables(ctx context.Context, tx *Tx, convert func(*oldTable)) error {
 }
 
 func (old *oldTable) decode() bool {
-	if json.Unmarshal(old.Sitting, &old.sitting) != nil {
+	if err := json.Unmarshal(old.Sitting, &old.sitting); err != nil {
 		return false
 	}
 	_ = json.Unmarshal(old.Outbox, &old.outbox) // a damaged one stays nil, and is left as it is

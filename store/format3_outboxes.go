@@ -16,7 +16,8 @@ func moveOutOutbox(old *oldTable) {
 	var calling []int
 	for i, seat := range old.seats {
 		panels = append(panels, take[object](seat, "panel"))
-		if take[bool](seat, "calling") {
+		called := take[bool](seat, "calling")
+		if called {
 			calling = append(calling, i)
 		}
 	}

@@ -7,8 +7,9 @@ import (
 	"facedown/store/model"
 )
 
-// placeSeats gives a game that format 1 finished the places that it wrote in its players' histories.
-// It did not keep whether someone who was forgotten had played to the end.
+// placeSeats stores each seat's place in a game that was finished in format 1, which kept places only in the
+// results. Someone who left is last, unless they have been forgotten: format 1 did not keep whether those had
+// played to the end.
 func placeSeats(old *oldTable, ranksOf func(game string, state []byte) []int) {
 	if old.Status != "finished" || len(old.seats) == 0 || old.seats[0]["place"] != nil || ranksOf == nil {
 		return
@@ -40,12 +41,14 @@ func moveOutPeople(tx *Tx, old *oldTable) {
 		owner = cmp.Or(owner, user)
 		seated := old.Open && daily == nil && !slices.Contains([]string{"left", "invited"}, get[string](seat, "presence"))
 		tx.Exec(`UPDATE people SET seat = ?, seated = ? WHERE table_id = ? AND user = ?`, i, seated, old.ID, user)
-		if rated := take[object](seat, "rated"); rated != nil {
+		rated := take[object](seat, "rated")
+		if rated != nil {
 			tx.Exec(`UPDATE results SET rated_from = ?, rated_to = ? WHERE table_id = ? AND user = ?`,
 				get[int](rated, "before"), get[int](rated, "after"), old.ID, user)
 		}
 	}
-	if first := take[object](old.terms, "first"); first != nil {
+	first := take[object](old.terms, "first")
+	if first != nil {
 		tx.Exec(`UPDATE people SET first = true WHERE table_id = ? AND user = ?`, old.ID, moveOutPerson(tx, old, first))
 	}
 	for _, bystander := range take[[]object](old.terms, "bystanders") {
@@ -62,7 +65,8 @@ func moveOutPeople(tx *Tx, old *oldTable) {
 	}
 }
 
-// moveOutPerson keeps the name that an open table has for someone: those of finished ones were not kept up to date.
+// moveOutPerson moves one person's name to the table names, and returns their id. A name from a server's finished
+// table replaces no other, since it was not kept up to date.
 func moveOutPerson(tx *Tx, old *oldTable, person object) model.UserID {
 	user, name := take[model.UserID](person, "user"), take[string](person, "name")
 	for _, preference := range []string{"no_dms", "no_reminders", "words", "language", "locale"} {

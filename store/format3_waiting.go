@@ -8,7 +8,8 @@ func convertWaiting(old *oldTable) {
 	resting := false
 	for _, seat := range old.seats {
 		resting = take[bool](seat, "resting") || resting
-		if take[bool](seat, "rushed") {
+		rushed := take[bool](seat, "rushed")
+		if rushed {
 			set(old.sitting, "rushed", true)
 		}
 		// Those who walked away together now keep their seats, and are waited for.
@@ -44,7 +45,8 @@ func pauseAgain(old *oldTable, rest object) {
 	set(old.sitting, "clock", clock)
 }
 
-// gatherVotes makes one vote of the voices for each motion. Of a vote to end and one to pause, the first stays.
+// gatherVotes turns the list of single votes into one entry for each motion. If there were votes both to end and
+// to pause, the motion that came first stays.
 func gatherVotes(old *oldTable) {
 	type vote struct {
 		For      []int         `json:"for"`

@@ -13,13 +13,13 @@ type Defaults struct {
 	NoDMs    bool
 	TurnTime time.Duration
 	Language string       // of shared messages
-	Role     model.RoleID // whom a new lobby calls
+	Role     model.RoleID // whom a new lobby pings
 }
 
 // Defaults reads a server's defaults.
 func (q Queries) Defaults(ctx context.Context, guild model.GuildID) (Defaults, error) {
 	return OrZero(One(ctx, q, func(d *Defaults) []any {
-		return []any{&d.Threads, &d.NoDMs, (*span)(&d.TurnTime), &d.Language, &d.Role}
+		return []any{&d.Threads, &d.NoDMs, (*milliseconds)(&d.TurnTime), &d.Language, &d.Role}
 	}, `SELECT threads, no_dms, turn_time, language, role FROM guilds WHERE id = ?`, guild))
 }
 
@@ -35,17 +35,18 @@ func (tx *Tx) SetDefaults(guild model.GuildID, d Defaults) {
 		d.Threads, d.NoDMs, d.TurnTime.Milliseconds(), d.Language, d.Role, guild)
 }
 
-// TakeCall reports whether a server's role has been left alone for a while and, if so, notes that it is called now.
-func (s *Store) TakeCall(ctx context.Context, guild model.GuildID, now time.Time, while time.Duration) (taken bool, err error) {
+// ReserveRolePing reports whether a server's role has not been pinged for at least gap. If so, it notes that it is
+// pinged now.
+func (s *Store) ReserveRolePing(ctx context.Context, guild model.GuildID, now time.Time, gap time.Duration) (reserved bool, err error) {
 	err = s.Update(ctx, func(tx *Tx) error {
-		taken = tx.Exec(`UPDATE guilds SET called = ?1 WHERE id = ?2 AND abs(?1 - called) >= ?3`, Stamp(now), guild, while.Milliseconds()) > 0
+		reserved = tx.Exec(`UPDATE guilds SET called = ?1 WHERE id = ?2 AND abs(?1 - called) >= ?3`, Stamp(now), guild, gap.Milliseconds()) > 0
 		return nil
 	})
-	return taken, err
+	return reserved, err
 }
 
-// ReturnCall undoes TakeCall, for a ping that was not sent after all.
-func (s *Store) ReturnCall(ctx context.Context, guild model.GuildID) error {
+// ReleaseRolePing undoes ReserveRolePing, for a ping that was not sent after all.
+func (s *Store) ReleaseRolePing(ctx context.Context, guild model.GuildID) error {
 	return s.Exec(ctx, `UPDATE guilds SET called = 0 WHERE id = ?`, guild)
 }
 
@@ -54,7 +55,7 @@ func (q Queries) AllowedChannels(ctx context.Context, guild model.GuildID) ([]mo
 	return List(ctx, q, Column[model.ChannelID], `SELECT channel FROM allowed_channels WHERE guild = ? ORDER BY channel`, guild)
 }
 
-// SetAllowedChannels replaces that list.
+// SetAllowedChannels replaces the list of where a server lets tables be opened.
 func (tx *Tx) SetAllowedChannels(guild model.GuildID, channels []model.ChannelID) {
 	tx.AddGuild(guild)
 	tx.Exec(`DELETE FROM allowed_channels WHERE guild = ?`, guild)
@@ -63,8 +64,8 @@ func (tx *Tx) SetAllowedChannels(guild model.GuildID, channels []model.ChannelID
 	}
 }
 
-// Disallow takes a channel off its server's list, and reports whether it was on it.
-func (s *Store) Disallow(ctx context.Context, channel model.ChannelID) (listed bool, err error) {
+// RemoveAllowedChannel takes a channel off its server's list, and reports whether it was on it.
+func (s *Store) RemoveAllowedChannel(ctx context.Context, channel model.ChannelID) (listed bool, err error) {
 	err = s.Update(ctx, func(tx *Tx) error {
 		listed = tx.Exec(`DELETE FROM allowed_channels WHERE channel = ?`, channel) > 0
 		return nil
@@ -78,7 +79,7 @@ type Guild struct {
 	Removed bool // it has removed the bot
 }
 
-// Guilds lists them all.
+// Guilds lists every server that has data here.
 func (q Queries) Guilds(ctx context.Context) ([]Guild, error) {
 	return List(ctx, q, func(g *Guild) []any { return []any{&g.ID, &g.Removed} }, `SELECT id, removed IS NOT NULL FROM guilds`)
 }
@@ -88,13 +89,13 @@ func (s *Store) NoteRemoved(ctx context.Context, guild model.GuildID, at time.Ti
 	return s.Exec(ctx, `UPDATE guilds SET removed = ? WHERE id = ? AND removed IS NULL`, Stamp(at), guild)
 }
 
-// NoteJoined takes that note back.
+// NoteJoined undoes NoteRemoved, for a server that has added the bot again.
 func (s *Store) NoteJoined(ctx context.Context, guild model.GuildID) error {
 	return s.Exec(ctx, `UPDATE guilds SET removed = NULL WHERE id = ?`, guild)
 }
 
-// RemovedBy lists the servers that had removed the bot by a time.
-func (q Queries) RemovedBy(ctx context.Context, by time.Time) ([]model.GuildID, error) {
+// GuildsRemovedBy lists the servers that had removed the bot by a time.
+func (q Queries) GuildsRemovedBy(ctx context.Context, by time.Time) ([]model.GuildID, error) {
 	return List(ctx, q, Column[model.GuildID], `SELECT id FROM guilds WHERE removed <= ?`, Stamp(by))
 }
 
@@ -102,7 +103,8 @@ func (q Queries) RemovedBy(ctx context.Context, by time.Time) ([]model.GuildID, 
 func (s *Store) EraseGuild(ctx context.Context, guild model.GuildID) error {
 	for more := true; more; {
 		err := s.Update(ctx, func(tx *Tx) error {
-			if tx.Exec(`DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE guild = ? LIMIT 100)`, guild) > 0 {
+			erased := tx.Exec(`DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE guild = ? LIMIT 100)`, guild)
+			if erased > 0 {
 				return nil
 			}
 			users, err := List(ctx, tx.Queries, Column[model.UserID], `SELECT user FROM names WHERE place = ? LIMIT 100`, guild)

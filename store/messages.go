@@ -7,18 +7,20 @@ import (
 	"facedown/store/model"
 )
 
-// Message is the row of a feature's message.
+// Message is the row of a feature's message, such as a night's card. The feature sets its flags in its own
+// transaction, and the courier then does the sending.
 type Message struct {
 	model.Message
-	// What its feature has asked for since the row was last saved.
-	Stale, Move bool
-	Finished    bool
+	Stale    bool // set by RefreshMessage, and cleared by SaveMessage
+	Move     bool // set by MoveMessage, and cleared by SaveMessage
+	Finished bool // set by FinishMessage
 
 	Outbox []byte    // nil until it is first saved
-	Due    time.Time // when its outbox next needs a visit; zero for never
+	Due    time.Time // when the courier next has to look at it; zero for never
 }
 
-// OnMessageDue names who hears, after each commit, of a time at which a message will be due. Call it before any is.
+// OnMessageDue sets the function that is told, after a commit, when a message is next due. Call it before any
+// message is written.
 func (s *Store) OnMessageDue(wake func(at time.Time)) { s.writer.messageDue = wake }
 
 // ShowMessage has a message posted, unless there is one with its key.
@@ -43,7 +45,7 @@ func (tx *Tx) flagMessage(key model.MessageKey, column string) {
 	tx.noteMessageDue(time.UnixMilli(0))
 }
 
-// SaveMessage writes a message's outbox, which has taken in all that was asked for.
+// SaveMessage writes a message's Outbox and Due, and clears Stale and Move.
 func (tx *Tx) SaveMessage(m Message) {
 	tx.Exec(`UPDATE messages SET stale = false, move = false, outbox = ?, due = ? WHERE kind = ? AND id = ?`,
 		string(m.Outbox), Stamp(m.Due), m.Key.Kind, m.Key.ID)
@@ -61,7 +63,7 @@ func (tx *Tx) DeleteMessage(key model.MessageKey) {
 	tx.Exec(`DELETE FROM messages WHERE kind = ? AND id = ?`, key.Kind, key.ID)
 }
 
-// Message reads a row, but for its Due.
+// Message reads a message's row. It leaves Due zero.
 func (q Queries) Message(ctx context.Context, key model.MessageKey) (Message, error) {
 	fields := func(m *Message) []any {
 		m.Key = key
@@ -71,13 +73,14 @@ func (q Queries) Message(ctx context.Context, key model.MessageKey) (Message, er
 		FROM messages WHERE kind = ? AND id = ?`, key.Kind, key.ID)
 }
 
-// DueMessages lists at most limit of the messages that need a visit by now, those in the background last.
+// DueMessages lists at most limit of the messages that are due by now, those in the background last.
 func (q Queries) DueMessages(ctx context.Context, now time.Time, limit int) ([]model.MessageKey, error) {
 	return List(ctx, q, func(key *model.MessageKey) []any { return []any{&key.Kind, &key.ID} },
 		`SELECT kind, id FROM messages WHERE background IN (0, 1) AND due <= ? ORDER BY background, due LIMIT ?`, Stamp(now), limit)
 }
 
-// NextMessageDue is when a message next needs a visit; zero for never.
+// NextMessageDue is when a message is next due; zero for never.
 func (q Queries) NextMessageDue(ctx context.Context) (time.Time, error) {
+	// Naming both values of background lets SQLite use the index.
 	return One(ctx, q, TimeColumn, `SELECT min(due) FROM messages WHERE background IN (0, 1) AND due IS NOT NULL`)
 }

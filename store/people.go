@@ -6,16 +6,18 @@ import (
 	"facedown/store/model"
 )
 
-// NoSeat is the Seat of someone whom a table only remembers.
+// NoSeat is the Seat of someone who has none, but whom a table still has to know, such as a player whom its host
+// removed.
 const NoSeat = -1
 
-// Person is someone whom a table names. Its sitting names nobody.
+// Person is a row of people: one person's part in one table. The table's JSON holds no id or name, so deleting
+// these rows is enough to forget someone.
 type Person struct {
 	User   model.UserID
 	Seat   int
-	Seated bool // they hold it, and the table is open
+	Seated bool // they hold their seat, and the table is open
 	First  bool // they were chosen to go first
-	Wins   int  // of the evening, while they have no seat
+	Wins   int  // in the games that led to this rematch, kept here while they have no seat
 	Freed  bool // the host took their seat away
 
 	// These are read from the person's own rows, for someone with a seat or who goes first. SaveTable does not write them.
@@ -23,7 +25,7 @@ type Person struct {
 	model.Preferences
 }
 
-// People reads those whom a table names.
+// People reads a table's people, in the order of their ids.
 func (q Queries) People(ctx context.Context, id model.TableID) ([]Person, error) {
 	fields := func(p *Person) []any {
 		return append(preferenceFields(&p.Preferences), &p.User, &p.Seat, &p.Seated, &p.First, &p.Wins, &p.Freed, &p.Name)
@@ -40,7 +42,7 @@ func (q Queries) People(ctx context.Context, id model.TableID) ([]Person, error)
 	return people, err
 }
 
-// setPeople replaces them. Someone who has been forgotten is left out.
+// setPeople replaces a table's people. Someone who has been forgotten is left out.
 func (tx *Tx) setPeople(id model.TableID, people []Person) {
 	tx.Exec(`DELETE FROM people WHERE table_id = ?`, id)
 	for _, p := range people {
@@ -55,12 +57,12 @@ func (q Queries) SeatedAt(ctx context.Context, user model.UserID) ([]model.Table
 		WHERE user = ? AND seated = true AND open ORDER BY id`, user)
 }
 
-// Naming lists every table that names a person, open or not.
-func (q Queries) Naming(ctx context.Context, user model.UserID) ([]model.TableID, error) {
+// TablesOf lists every table, open or not, that has a person among its people.
+func (q Queries) TablesOf(ctx context.Context, user model.UserID) ([]model.TableID, error) {
 	return q.tableIDs(ctx, `SELECT table_id FROM people WHERE user = ? ORDER BY table_id`, user)
 }
 
-// OpenNaming lists the open ones among them.
-func (q Queries) OpenNaming(ctx context.Context, user model.UserID) ([]model.TableID, error) {
+// OpenTablesOf lists the open tables that have a person among their people, with a seat or without.
+func (q Queries) OpenTablesOf(ctx context.Context, user model.UserID) ([]model.TableID, error) {
 	return q.tableIDs(ctx, `SELECT id FROM people CROSS JOIN tables ON id = table_id WHERE user = ? AND open ORDER BY id`, user)
 }

@@ -16,10 +16,11 @@ type Queries struct {
 	}
 }
 
-// List runs a query, and scans each row into the fields of a new T.
+// List runs a query, and returns a T for each row. fields gives the pointers that a row is scanned into, in the
+// order of the query's columns.
 func List[T any](ctx context.Context, q Queries, fields func(*T) []any, query string, args ...any) ([]T, error) {
-	// Every query is a short walk of an index, and the driver would spend
-	// a goroutine a row on being able to interrupt it.
+	// With a context that can be cancelled, the driver starts a goroutine
+	// for every row. The queries are too short to be worth that.
 	rows, err := q.db.QueryContext(context.WithoutCancel(ctx), query, args...)
 	if err != nil {
 		return nil, fmt.Errorf("reading the database: %w", err)
@@ -59,7 +60,7 @@ func OrZero[T any](item T, err error) (T, error) {
 	return item, err
 }
 
-// Column scans a row of one column.
+// Column is the fields argument of List and One for a query of one column.
 func Column[T any](item *T) []any { return []any{item} }
 
 // Stamp is a time as it is stored, in Unix milliseconds; the zero time is NULL.
@@ -80,16 +81,16 @@ func (m *Time) Scan(value any) error {
 	return err
 }
 
-// TimeColumn scans a row of one time.
+// TimeColumn is Column for a time.
 func TimeColumn(t *time.Time) []any { return []any{(*Time)(t)} }
 
-// span scans a number of milliseconds.
-type span time.Duration
+// milliseconds scans a duration that is stored in milliseconds.
+type milliseconds time.Duration
 
-func (s *span) Scan(value any) error {
+func (s *milliseconds) Scan(value any) error {
 	var stored sql.NullInt64
 	err := stored.Scan(value)
-	*s = span(time.Duration(stored.Int64) * time.Millisecond)
+	*s = milliseconds(time.Duration(stored.Int64) * time.Millisecond)
 	return err
 }
 

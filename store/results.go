@@ -20,7 +20,7 @@ type Result struct {
 	Earned bool
 }
 
-// AddResult writes one, unless its person has been forgotten.
+// AddResult writes a result, unless its person has been forgotten.
 func (tx *Tx) AddResult(r Result) {
 	tx.Exec(`INSERT INTO results (table_id, user, guild, game, ended, players, place, earned) SELECT ?, id, ?, ?, ?, ?, ?, ? FROM users WHERE id = ?`,
 		r.Table, r.Guild, r.Game, Stamp(r.Ended), r.Players, r.Place, r.Earned, r.User)
@@ -32,7 +32,7 @@ func resultFields(r *Result) []any {
 	return []any{&r.Table, &r.User, &r.Guild, &r.Game, (*Time)(&r.Ended), &r.Players, &r.Place}
 }
 
-// History lists a stretch of a person's finished games in a server, newest first.
+// History lists a page of a person's finished games in a server, newest first.
 func (q Queries) History(ctx context.Context, guild model.GuildID, user model.UserID, skip, limit int) ([]Result, error) {
 	return List(ctx, q, resultFields, selectResults+`user = ? AND guild = ?
 		ORDER BY ended DESC, table_id DESC LIMIT ? OFFSET ?`, user, guild, limit, skip)

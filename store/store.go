@@ -1,8 +1,8 @@
-// Package store keeps all lasting state in one SQLite database. It knows no game
-// and no Discord: a table's sitting and its game's state are opaque bytes.
+// Package store keeps all lasting state in one SQLite database. It knows no game and no Discord. A table's
+// sitting (its seats, terms and clock), its outbox and its game's state are JSON that other packages write.
 //
-// Every change goes through Store.Update. The core's SQL is here; a feature keeps
-// its own beside its rules, and runs it with List, One and Tx.Exec.
+// Every change goes through Store.Update, in tx.go. The SQL for tables, people and servers is here. A feature
+// keeps its own SQL in its own package, and runs it with List, One and Tx.Exec. All schema is in migrations.
 package store
 
 import (
@@ -42,7 +42,7 @@ func Open(ctx context.Context, path string, options Options) (*Store, error) {
 // command. It neither creates nor upgrades one. The bot keeps its tables in
 // memory, so do not write to one that is in play.
 func OpenBeside(ctx context.Context, path string) (*Store, error) {
-	f, err := shareFile(ctx, path)
+	f, err := openBeside(ctx, path)
 	if err != nil {
 		return nil, err
 	}
@@ -58,7 +58,8 @@ func (s *Store) Writable() bool { return !s.writer.failing.Load() }
 
 // Close finishes the writes in hand and closes the database.
 func (s *Store) Close() error {
-	if !s.writer.close() {
+	stopped := s.writer.close()
+	if !stopped {
 		return nil // the rebuild ends with the process, and SQLite undoes it at the next start
 	}
 	return s.file.close()

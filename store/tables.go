@@ -16,7 +16,7 @@ type Table struct {
 	Channel   model.ChannelID // where it was opened
 	Owner     model.UserID    // the one person who can see it, if it is private. It is erased with them
 	RematchOf model.TableID
-	Dealer    string // what dealt it, if no lobby did. No two tables share one
+	Dealer    string // a feature's name for a table that it started with no lobby. No two tables share one
 	// NotBefore is a time, by Discord's clock, before which no message can have been about it.
 	NotBefore time.Time
 
@@ -24,15 +24,15 @@ type Table struct {
 	Status    string
 	Open      bool
 	Thread    model.ChannelID // its own thread, if it has one
-	Live      bool            // people are waiting on it, minute by minute
-	Due       time.Time       // when it next needs a visit; zero for never
+	Live      bool            // it is played in real time, unlike a slow table
+	Due       time.Time       // when its clock or its outbox next has work to do; zero for never
 	BusySince time.Time       // since when it has had a message to send
 	Parked    bool            // Discord refuses its messages, so they are no part of the Backlog
 	Returned  bool            // it was set aside, and has not been saved since it was put back
-	Sitting   []byte
-	Outbox    []byte
-	State     []byte   // nil in a lobby
-	People    []Person // in the order of their ids
+	Sitting   []byte          // package table's JSON: the seats, terms, votes and clock
+	Outbox    []byte          // package outbox's JSON: its messages
+	State     []byte          // the game's JSON; nil in a lobby
+	People    []Person        // in the order of their ids
 }
 
 // Step is one entry of a table's log.
@@ -53,7 +53,7 @@ func (tx *Tx) SaveTable(row Table, steps ...Step) model.TableID {
 		sitting = ?, outbox = nullif(?, ''), state = coalesce(?, state) WHERE id = ?`,
 		row.Game, row.Status, row.Live, row.Parked, Stamp(row.Due), Stamp(row.BusySince),
 		string(row.Sitting), string(row.Outbox), state, row.ID)
-	// Naming a column rewrites its indexes, so these two are left out of every move's statement.
+	// Setting a column rewrites its indexes, even to the same value. These two seldom change, so they have their own statement.
 	if row.Thread != "" || !row.Open {
 		tx.Exec(`UPDATE tables SET thread = ?1, open = ?2 WHERE id = ?3 AND (thread != ?1 OR open != ?2)`,
 			row.Thread, row.Open, row.ID)
@@ -95,8 +95,9 @@ func (q Queries) Table(ctx context.Context, id model.TableID) (Table, error) {
 	return row, err
 }
 
-// Predates reports whether a message of some time is too old to be about the table that now has an id.
-func (q Queries) Predates(ctx context.Context, message time.Time, id model.TableID) (bool, error) {
+// PredatesTable reports whether a message that was posted at some time is too old to be about the table that now
+// has an id.
+func (q Queries) PredatesTable(ctx context.Context, message time.Time, id model.TableID) (bool, error) {
 	return One(ctx, q, Column[bool], `SELECT EXISTS (SELECT 1 FROM tables WHERE id = ? AND not_before > ?)`, id, Stamp(message))
 }
 
@@ -106,8 +107,8 @@ func (q Queries) Steps(ctx context.Context, id model.TableID) ([]Step, error) {
 		`SELECT step, moves, events FROM steps WHERE table_id = ? ORDER BY step`, id)
 }
 
-// Erase deletes a table and all that hangs on it.
-func (s *Store) Erase(ctx context.Context, id model.TableID) error {
+// EraseTable deletes a table, every row that refers to it, and the people who were stored only for its sake.
+func (s *Store) EraseTable(ctx context.Context, id model.TableID) error {
 	return s.Update(ctx, func(tx *Tx) error {
 		people, err := tx.People(ctx, id)
 		tx.Exec(`DELETE FROM tables WHERE id = ?`, id)
@@ -135,25 +136,25 @@ func (q Queries) Occupancy(ctx context.Context, guild model.GuildID, channel mod
 	return counts[0], counts[1], err
 }
 
-// InGuild lists a server's open tables, oldest first.
-func (q Queries) InGuild(ctx context.Context, guild model.GuildID) ([]model.TableID, error) {
+// OpenInGuild lists a server's open tables, oldest first.
+func (q Queries) OpenInGuild(ctx context.Context, guild model.GuildID) ([]model.TableID, error) {
 	return q.tableIDs(ctx, `SELECT id FROM tables WHERE guild = ? AND open = true ORDER BY id`, guild)
 }
 
-// InChannel lists the open tables that were opened in a channel or have it as their thread.
-func (q Queries) InChannel(ctx context.Context, channel model.ChannelID) ([]model.TableID, error) {
+// OpenInChannel lists the open tables that were opened in a channel or have it as their thread.
+func (q Queries) OpenInChannel(ctx context.Context, channel model.ChannelID) ([]model.TableID, error) {
 	return q.tableIDs(ctx, `SELECT id FROM tables WHERE open AND channel = ?1
 		UNION SELECT id FROM tables WHERE open AND thread = ?1 ORDER BY id`, channel)
 }
 
-// Rematch finds a table's latest rematch. Only its ID, Open and Status are read.
-func (q Queries) Rematch(ctx context.Context, of model.TableID) (Table, error) {
+// LatestRematch finds a table's latest rematch. Only its ID, Open and Status are read.
+func (q Queries) LatestRematch(ctx context.Context, of model.TableID) (Table, error) {
 	return OrZero(One(ctx, q, func(t *Table) []any { return []any{&t.ID, &t.Open, &t.Status} },
 		`SELECT id, open, status FROM tables WHERE rematch_of = ? ORDER BY id DESC LIMIT 1`, of))
 }
 
-// Dealt finds the table that a dealer dealt, even if it was set aside.
-func (q Queries) Dealt(ctx context.Context, dealer string) (model.TableID, error) {
+// DealtBy finds the table that has a Dealer, even if it was set aside.
+func (q Queries) DealtBy(ctx context.Context, dealer string) (model.TableID, error) {
 	return One(ctx, q, Column[model.TableID], `SELECT id FROM tables WHERE dealer = ? AND dealer != ''`, dealer)
 }
 

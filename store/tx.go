@@ -13,16 +13,17 @@ type Tx struct {
 	Queries
 	sql *sql.Tx
 
-	shared    bool // other changes came before it in its group
-	written   bool
-	err       error
-	committed []func()
+	needsSavepoint bool // earlier changes share its SQL transaction, and must stand if it fails
+	written        bool
+	err            error
+	committed      []func() // see AfterCommit
 
-	messageDue func(time.Time)
+	messageDue func(time.Time) // see OnMessageDue
 }
 
 // Update reads, checks and writes in one transaction. When it returns nil, what change
-// wrote is on the disk. If change fails or panics, nothing is written, and Update does the same.
+// wrote is on the disk. If change fails or panics, nothing is written, and Update returns
+// that error or panics too.
 //
 // Changes run one at a time, and each exactly once. So change must be quick: it may not
 // wait for a lock or the network. Once it has begun, ctx no longer matters.
@@ -68,7 +69,7 @@ func (tx *Tx) Insert(query string, args ...any) int64 {
 	if result == nil {
 		return 0
 	}
-	id, _ := result.LastInsertId() // likewise
+	id, _ := result.LastInsertId() // SQLite always knows
 	return id
 }
 
@@ -77,7 +78,7 @@ func (tx *Tx) AfterCommit(do func()) { tx.committed = append(tx.committed, do) }
 
 func (tx *Tx) run(query string, args []any) sql.Result {
 	ctx := context.Background()
-	if tx.shared && !tx.written {
+	if tx.needsSavepoint && !tx.written {
 		_, tx.err = tx.sql.ExecContext(ctx, `SAVEPOINT change`)
 	}
 	tx.written = true

@@ -37,7 +37,7 @@ func (f *file) upgrade(ctx context.Context, from int64, options Options) error {
 			return err
 		}
 		log.Info("upgrading the database, after making a backup", "from_format", from, "to_format", latestFormat, "backup", backup)
-		if err := snapshot(ctx, f.path, backup); err != nil {
+		if err := copyDatabase(ctx, f.path, backup); err != nil {
 			return fmt.Errorf("backing up before an upgrade: %w", err)
 		}
 	}
@@ -70,7 +70,7 @@ func (f *file) checkRoom(ctx context.Context, freeIn func(folder string) (int64,
 	}
 	const mebibyte = 1 << 20
 	free, err := freeIn(filepath.Dir(f.path))
-	if err == nil && free < upgradeRoom*size { // where it cannot be told, a failed upgrade still loses nothing
+	if err == nil && free < upgradeRoom*size { // if the free space is unknown, try: a failed upgrade loses nothing
 		return fmt.Errorf("upgrading the database %s needs %d MiB free in its folder, and there are %d; it was left as it is: make room, and start again",
 			f.path, upgradeRoom*size/mebibyte+1, free/mebibyte)
 	}
@@ -79,13 +79,16 @@ func (f *file) checkRoom(ctx context.Context, freeIn func(folder string) (int64,
 
 // RemoveUpgradeBackups deletes the backups that upgrades made before a time, and lists them. Forget does not reach into those.
 func (s *Store) RemoveUpgradeBackups(before time.Time) (removed []string, err error) {
-	for _, path := range startingWith(s.file.path + upgradeSuffix) {
-		_, notOurs := strconv.Atoi(strings.TrimPrefix(filepath.Base(path), filepath.Base(s.file.path)+upgradeSuffix))
+	for _, path := range filesWithPrefix(s.file.path + upgradeSuffix) {
+		format := strings.TrimPrefix(filepath.Base(path), filepath.Base(s.file.path)+upgradeSuffix)
+		if _, err := strconv.Atoi(format); err != nil {
+			continue // the operator's own file
+		}
 		info, err := os.Stat(path)
 		if err != nil {
 			return removed, err
 		}
-		if notOurs != nil || !info.ModTime().Before(before) {
+		if !info.ModTime().Before(before) {
 			continue
 		}
 		if err := os.Remove(path); err != nil {

@@ -7,7 +7,7 @@ import (
 	"facedown/store/model"
 )
 
-// Uptime is what the bot knows of its own absences.
+// Uptime is what the bot knows of its own outages.
 type Uptime struct {
 	Alive    time.Time     // when it was last known to be running; zero before its first start
 	Downtime time.Duration // how long it had been out of players' reach by then, in all
@@ -19,14 +19,14 @@ type Uptime struct {
 // Uptime reads what was last noted.
 func (q Queries) Uptime(ctx context.Context) (Uptime, error) {
 	u, err := OrZero(One(ctx, q, func(u *Uptime) []any {
-		return []any{(*Time)(&u.Alive), (*span)(&u.Downtime), (*span)(&u.Skew)}
+		return []any{(*Time)(&u.Alive), (*milliseconds)(&u.Downtime), (*milliseconds)(&u.Skew)}
 	}, `SELECT alive, downtime, skew FROM uptime`))
 	if err != nil {
 		return u, err
 	}
 	type outage struct {
 		guild  model.GuildID
-		length span
+		length milliseconds
 	}
 	outages, err := List(ctx, q, func(o *outage) []any { return []any{&o.guild, &o.length} },
 		`SELECT id, downtime FROM guilds WHERE downtime > 0`)
@@ -37,8 +37,8 @@ func (q Queries) Uptime(ctx context.Context) (Uptime, error) {
 	return u, err
 }
 
-// NoteUptime writes it. Servers that are left out keep what they have. During
-// a rebuild it does nothing, since that is worth neither a wait nor cancelling.
+// NoteUptime writes the uptime. Servers that are left out keep what they have. While Wipe is rebuilding the
+// database it does nothing, so that it neither waits for the rebuild nor cancels it.
 func (s *Store) NoteUptime(ctx context.Context, u Uptime) error {
 	if s.writer.rebuilding.Load() != nil {
 		return nil

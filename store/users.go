@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 
 	"facedown/store/model"
 )
@@ -45,14 +44,16 @@ func (q Queries) Preferences(ctx context.Context, user model.UserID) (model.Pref
 	return OrZero(One(ctx, q, preferenceFields, `SELECT `+preferenceColumns+` FROM users WHERE id = ?`, user))
 }
 
-// SetPreferences writes a person's choices. It makes them known, so it is only for their own click.
+// SetPreferences writes a person's choices. It would store a forgotten person again, so call it only for their own
+// click.
 func (tx *Tx) SetPreferences(user model.UserID, p model.Preferences) {
 	tx.Exec(`INSERT INTO users (id, `+preferenceColumns+`) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
 		ON CONFLICT DO UPDATE SET no_dms = ?2, no_reminders = ?3, words = ?4, language = ?5, locale = ?6`,
 		user, p.NoDMs, p.NoReminders, p.Words, p.Language, p.Locale)
 }
 
-// Introduce makes a person known by a name. It is only for a click that is theirs, or that names them.
+// Introduce stores a person, with their name in a place. It would store a forgotten person again, so call it only
+// for a click that is theirs, or that names them.
 func (tx *Tx) Introduce(user model.UserID, place Place, name string) {
 	tx.Exec(`INSERT INTO users (id) VALUES (?) ON CONFLICT DO NOTHING`, user)
 	tx.Exec(`INSERT INTO names VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET name = ?3 WHERE name != ?3`, user, place, name)
@@ -84,7 +85,8 @@ func (s *Store) Forget(ctx context.Context, user model.UserID) error {
 		// An upgrade cannot take the names out of a sitting that it cannot read. Only such a table has no game.
 		tx.Exec(`UPDATE tables SET sitting = '', outbox = NULL
 			WHERE id IN (SELECT table_id FROM people WHERE user = ?) AND game = ''`, user)
-		if tx.Exec(`DELETE FROM users WHERE id = ?`, user) > 0 {
+		erased := tx.Exec(`DELETE FROM users WHERE id = ?`, user)
+		if erased > 0 {
 			tx.Exec(`INSERT INTO unwiped (only) VALUES (1) ON CONFLICT DO NOTHING`)
 			s.file.staleLog.Store(true)
 		}
@@ -92,8 +94,8 @@ func (s *Store) Forget(ctx context.Context, user model.UserID) error {
 	})
 }
 
-// dropUnused erases the names that a person had only for tables outside servers, once
-// those are gone, and then the person if nothing is left. What they chose is theirs, and stays.
+// dropUnused erases a person's names in the channels outside servers where they no longer have a table. It then
+// erases the person, unless they still have a name, a table or a preference of their own choosing.
 func (tx *Tx) dropUnused(user model.UserID) {
 	tx.Exec(`DELETE FROM names WHERE user = ?1 AND place NOT IN (SELECT id FROM guilds)
 		AND place NOT IN (SELECT channel FROM people CROSS JOIN tables ON id = table_id WHERE user = ?1)`, user)
@@ -101,26 +103,7 @@ func (tx *Tx) dropUnused(user model.UserID) {
 		AND NOT EXISTS (SELECT 1 FROM names WHERE user = ?1) AND NOT EXISTS (SELECT 1 FROM people WHERE user = ?1)`, user)
 }
 
-// Export is one kind of row that is about a person, for /privacy export.
-type Export struct {
-	Name  string // its key there
-	Query string // gives one JSON object a row. ?1 is their id
-}
-
-// Exports are the core's. A person's preferences and tables are not among them.
-var Exports = []Export{
-	{"names", `SELECT json_object('server_or_channel', place, 'name', name) FROM names WHERE user = ?1 ORDER BY place`},
-	{"results", `SELECT json_object('table', table_id, 'server', guild, 'game', game, 'name', ` + NameIn("results") + `,
-		'ended', strftime('%FT%TZ', ended / 1000, 'unixepoch'), 'players', players, 'place', place, 'points', points)
-		FROM results WHERE user = ?1 ORDER BY table_id`},
-}
-
 // NameIn is SQL for the name of the person of a row that has the columns user and guild.
 func NameIn(row string) string {
 	return `coalesce((SELECT name FROM names WHERE names.user = ` + row + `.user AND names.place = ` + row + `.guild), '')`
-}
-
-// Exported reads a person's rows of one kind.
-func (q Queries) Exported(ctx context.Context, kind Export, user model.UserID) ([]json.RawMessage, error) {
-	return List(ctx, q, func(row *json.RawMessage) []any { return []any{(*[]byte)(row)} }, kind.Query, user)
 }

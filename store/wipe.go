@@ -18,11 +18,11 @@ const (
 	// A larger one waits until no live table is due within lull, but not beyond longestUnwiped.
 	lull           = 10 * time.Minute
 	longestUnwiped = 23 * time.Hour
-	// readersGrace is how long emptying the log waits for the reads in hand.
-	readersGrace = 250 * time.Millisecond
+	// readersWait is how long emptying the log waits for the reads in hand.
+	readersWait = 250 * time.Millisecond
 )
 
-// rebuild is one that is under way. It holds up all writes.
+// rebuild is a VACUUM that is under way. It holds up all writes.
 type rebuild struct {
 	givesWay bool // a write cancels it
 	cancel   context.CancelFunc
@@ -30,9 +30,9 @@ type rebuild struct {
 	err      error
 }
 
-// Wipe rebuilds the database, once for all who have been forgotten since it last did.
-// A large one is rebuilt in a lull, and gives way to any write, until that has left
-// traces for nearly a day. That day is counted by played, which stands still in an outage.
+// Wipe rebuilds the database if anyone has been forgotten since it last did. A rebuild holds up all writes, so
+// that of a large database waits for a lull, and any write cancels it. After longestUnwiped it goes ahead
+// regardless. That wait is measured by played, a time that stands still during outages.
 func (s *Store) Wipe(ctx context.Context, now, played time.Time) error {
 	since, err := One(ctx, s.Queries, TimeColumn, `SELECT since FROM unwiped`)
 	if errors.Is(err, ErrNotFound) {
@@ -53,7 +53,7 @@ func (s *Store) Wipe(ctx context.Context, now, played time.Time) error {
 			return err
 		}
 	}
-	playing, err := s.Due(ctx, true, now.Add(lull), 1)
+	playing, err := s.DueTables(ctx, true, now.Add(lull), 1)
 	if err != nil || len(playing) > 0 {
 		return err
 	}
@@ -69,7 +69,7 @@ func (s *Store) rebuild(ctx context.Context, givesWay bool) error {
 		defer close(r.done)
 		defer s.writer.rebuilding.Store(nil)
 		defer cancel()
-		// As one call they share the connection, so nobody is forgotten between the two.
+		// One call holds the connection for both statements, so nobody can be forgotten between them.
 		_, err := s.file.write.ExecContext(running, `VACUUM; DELETE FROM unwiped`)
 		if running.Err() != nil {
 			s.file.staleLog.Store(true)
@@ -78,7 +78,7 @@ func (s *Store) rebuild(ctx context.Context, givesWay bool) error {
 		if err != nil {
 			r.err = fmt.Errorf("rebuilding the database, which needs free space of twice its size: %w", err)
 		}
-		s.file.emptyLog(ctx, readersGrace)
+		s.file.emptyLog(ctx, readersWait)
 	}()
 	select {
 	case <-r.done:

@@ -62,7 +62,7 @@ func (w *writer) submit(ctx context.Context, next *write) error {
 	}
 }
 
-// close reports whether the connection is free.
+// close stops the writer. It returns false if a rebuild still holds the connection.
 func (w *writer) close() bool {
 	close(w.stop)
 	if r := w.rebuilding.Load(); r != nil {
@@ -94,6 +94,7 @@ func (w *writer) serve() {
 	}
 }
 
+// gather makes a group of a write and those that are waiting behind it.
 func (w *writer) gather(first *write) []*write {
 	group := []*write{first}
 	for len(group) < maxGroup {
@@ -111,36 +112,36 @@ func (w *writer) gather(first *write) []*write {
 // alone. If the transaction cannot go on, it returns the writes that it did not reach.
 func (w *writer) commit(group []*write) (rest []*write) {
 	ctx := context.Background()
-	shared, err := w.file.write.BeginTx(ctx, nil)
+	sqlTx, err := w.file.write.BeginTx(ctx, nil)
 	if err != nil {
 		w.finish(group, err)
 		return nil
 	}
 	written := false
 	for i, next := range group {
-		tx := &Tx{Queries: Queries{shared}, sql: shared, shared: written, messageDue: w.messageDue}
+		tx := &Tx{Queries: Queries{sqlTx}, sql: sqlTx, needsSavepoint: written, messageDue: w.messageDue}
 		next.run(tx)
 		switch {
 		case !tx.written:
 		case next.err == nil:
 			written = true
-		case !tx.shared:
-			_ = shared.Rollback() // a full disk has rolled back already
+		case !tx.needsSavepoint:
+			_ = sqlTx.Rollback() // it fails only if SQLite has rolled back already, as on a full disk
 			w.failing.Store(tx.err != nil)
 			w.finish(group[:i+1], nil)
 			return group[i+1:]
 		default:
-			if _, err := shared.ExecContext(ctx, `ROLLBACK TO change`); err != nil {
-				_ = shared.Rollback() // likewise, and with the earlier writes
+			if _, err := sqlTx.ExecContext(ctx, `ROLLBACK TO change`); err != nil {
+				_ = sqlTx.Rollback() // the earlier writes are lost too, so they all get the error
 				w.finish(group[:i+1], cmp.Or(tx.err, err))
 				return group[i+1:]
 			}
 		}
-		if tx.shared && tx.written {
-			_, _ = shared.ExecContext(ctx, `RELEASE change`) // Commit does that too, and reports any error
+		if tx.needsSavepoint && tx.written {
+			_, _ = sqlTx.ExecContext(ctx, `RELEASE change`) // Commit does that too, and reports any error
 		}
 	}
-	err = shared.Commit()
+	err = sqlTx.Commit()
 	if written && err == nil {
 		w.failing.Store(false)
 	}

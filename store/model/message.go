@@ -13,7 +13,7 @@ type Message struct {
 	Channel ChannelID
 	// Role is pinged when it is first posted, unless it has been pinged lately.
 	Role RoleID
-	// ForAnswer leaves it a few seconds for a click's answer to carry.
+	// ForAnswer holds its post back for a few seconds, so that a click can send it as its answer.
 	ForAnswer bool
 	// Background is for one that nobody is waiting for. It goes last, and is given up if Discord refuses it.
 	Background bool

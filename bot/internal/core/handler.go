@@ -61,7 +61,7 @@ func (b *Core) checkNotLost(ctx context.Context, c *Click, id model.TableID) err
 	if id == 0 || !c.MessageTime.Before(c.firstClick) {
 		return nil
 	}
-	lost, err := b.Store.Predates(ctx, c.MessageTime, id)
+	lost, err := b.Store.PredatesTable(ctx, c.MessageTime, id)
 	if lost {
 		return table.ErrGone
 	}

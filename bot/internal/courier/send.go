@@ -188,7 +188,7 @@ func (c *Courier) logFailure(r *outbox.Request, err error) {
 
 // startRoleRest reports whether a server's role may be pinged now, and if so keeps it from being pinged again for a while.
 func (c *Courier) startRoleRest(ctx context.Context, guild model.GuildID) bool {
-	taken, err := c.cfg.Store.TakeCall(ctx, guild, c.cfg.Clock.Now(), screen.RoleRest)
+	taken, err := c.cfg.Store.ReserveRolePing(ctx, guild, c.cfg.Clock.Now(), screen.RoleRest)
 	if err != nil {
 		c.cfg.Log.Warn("could not note a role's ping, so none is sent", "error", err)
 	}
@@ -196,7 +196,7 @@ func (c *Courier) startRoleRest(ctx context.Context, guild model.GuildID) bool {
 }
 
 func (c *Courier) cancelRoleRest(ctx context.Context, guild model.GuildID) {
-	if err := c.cfg.Store.ReturnCall(context.WithoutCancel(ctx), guild); err != nil {
+	if err := c.cfg.Store.ReleaseRolePing(context.WithoutCancel(ctx), guild); err != nil {
 		c.cfg.Log.Warn("could not note that a role was not pinged", "error", err)
 	}
 }

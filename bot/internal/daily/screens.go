@@ -43,7 +43,7 @@ func (b *feature) streakAt(r screen.Reader, h *table.Heading) games.Text {
 func (b *feature) tableBefore(h *table.Heading) model.TableID {
 	ctx := context.Background()
 	last, _ := lastFinished(ctx, b.Store.Queries, h.Players[0].User, dayAt(h))
-	id, _ := b.Store.Dealt(ctx, last.dealer)
+	id, _ := b.Store.DealtBy(ctx, last.dealer)
 	return id
 }
 

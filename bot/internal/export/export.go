@@ -48,7 +48,7 @@ func Write(ctx context.Context, db *store.Store, tables Hall, kinds []store.Expo
 			}
 		}
 	}
-	ids, err := db.Naming(ctx, user)
+	ids, err := db.TablesOf(ctx, user)
 	if err != nil {
 		return err
 	}

@@ -183,7 +183,7 @@ func TestEndingsAtOnceAreEachHeardOnceAndOneThatFailsIsAloneUndone(t *testing.T)
 		ids[i] = lobby(t, h)
 	}
 	atOnce(3, func(int) { _ = h.CloseForNoChannel(t.Context(), ids) })
-	open, err := h.store.InChannel(t.Context(), venue.Channel)
+	open, err := h.store.OpenInChannel(t.Context(), venue.Channel)
 	succeed(t, err)
 	if int(heard.Load()) != len(ids)-1 || len(open) != 1 || open[0] != unlucky {
 		t.Errorf("%d endings were heard, and the tables %v are open", heard.Load(), open)

@@ -80,7 +80,7 @@ func (h *Hall) tickDue(ctx context.Context, j *tableJob) (next time.Time, err er
 	if !j.begun {
 		return next, nil
 	}
-	ids, err := h.store.Due(ctx, j.live, now, batchSize)
+	ids, err := h.store.DueTables(ctx, j.live, now, batchSize)
 	if err != nil {
 		return next, err
 	}
@@ -95,7 +95,7 @@ func (h *Hall) tickDue(ctx context.Context, j *tableJob) (next time.Time, err er
 	if err == nil && (more || len(ids) < len(j.due)) {
 		return now, nil
 	}
-	due, errDue := h.store.NextDue(ctx, j.live, now)
+	due, errDue := h.store.NextTableDue(ctx, j.live, now)
 	return clock.Earliest(next, due), cmp.Or(err, errDue)
 }
 
@@ -129,7 +129,7 @@ func (h *Hall) tick(ctx context.Context, e *entry) error {
 	e.computersWait = false
 	if e.table.Spent() {
 		e.outbox = nil
-		return h.store.Erase(ctx, e.lastGood.ID)
+		return h.store.EraseTable(ctx, e.lastGood.ID)
 	}
 	err := h.change(ctx, e, e.table.Tick)
 	if err == nil && e.table.Fresh() {

@@ -50,21 +50,21 @@ type Deal struct {
 // safe to repeat after a crash. It does not check the limits on open tables: the feature has to. A player with no
 // Name gets the one that is stored for them, and one who has been forgotten gets no seat.
 func (h *Hall) Deal(ctx context.Context, d Deal) (model.TableID, error) {
-	id, err := h.store.Dealt(ctx, d.Dealer)
+	id, err := h.store.DealtBy(ctx, d.Dealer)
 	if !errors.Is(err, store.ErrNotFound) {
 		return id, err
 	}
 	d.Terms.Dealt = true
 	opening := outbox.Opening{Venue: d.Venue, Summon: true}
 	id, err = h.open(ctx, d.Plan, d.Seed, opening, store.Table{Dealer: d.Dealer}, func(tx *store.Tx) error {
-		_, err := tx.Dealt(ctx, d.Dealer)
+		_, err := tx.DealtBy(ctx, d.Dealer)
 		if errors.Is(err, store.ErrNotFound) {
 			return nil
 		}
 		return cmp.Or(err, errExists)
 	})
 	if errors.Is(err, errExists) {
-		return h.store.Dealt(ctx, d.Dealer)
+		return h.store.DealtBy(ctx, d.Dealer)
 	}
 	return id, err
 }
@@ -87,7 +87,7 @@ func (h *Hall) openLobby(ctx context.Context, plan table.Plan, opening outbox.Op
 		return 0, err
 	}
 	return h.open(ctx, plan, seed, opening, row, func(tx *store.Tx) error {
-		rematch, err := tx.Rematch(ctx, row.RematchOf)
+		rematch, err := tx.LatestRematch(ctx, row.RematchOf)
 		if err != nil || rematch.Open {
 			return cmp.Or(err, errExists)
 		}

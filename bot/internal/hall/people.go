@@ -39,7 +39,7 @@ func (h *Hall) readPeople(ctx context.Context, id model.TableID, e *entry) error
 
 // ChangePerson commits a change to a person's name or preferences, and brings the messages of their open tables up to date.
 func (h *Hall) ChangePerson(ctx context.Context, user model.UserID, change func(*store.Tx) error) error {
-	ids, err := h.store.OpenNaming(ctx, user)
+	ids, err := h.store.OpenTablesOf(ctx, user)
 	if err != nil {
 		return err
 	}
@@ -78,7 +78,7 @@ func (h *Hall) ChangePreferences(ctx context.Context, user model.UserID, change 
 // Forget erases a person. They leave their open tables first, and every game
 // that they played with others stays whole, with nobody on their seat.
 func (h *Hall) Forget(ctx context.Context, user model.UserID) error {
-	ids, err := h.store.OpenNaming(ctx, user)
+	ids, err := h.store.OpenTablesOf(ctx, user)
 	if err != nil {
 		return err
 	}

@@ -48,7 +48,7 @@ func (h *Hall) Rematch(ctx context.Context, of model.TableID, by table.Person) (
 // lastPlayed goes from a table to the last of its rematches that was played out. next is the rematch of that, if it has had one.
 func (h *Hall) lastPlayed(ctx context.Context, from model.TableID) (latest model.TableID, next store.Table, err error) {
 	for latest = from; ; latest = next.ID {
-		next, err = h.store.Rematch(ctx, latest)
+		next, err = h.store.LatestRematch(ctx, latest)
 		if err != nil || table.Status(next.Status) != table.Finished {
 			return latest, next, err
 		}

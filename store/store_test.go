@@ -49,9 +49,9 @@ func TestTablesAreDueAndWaitingByPace(t *testing.T) {
 	slow, parked := add(false, false, time.Hour), add(true, true, 48*time.Hour)
 	second, third, first := add(true, false, time.Second), add(true, false, time.Second), add(true, false, time.Minute)
 
-	expect(t, "the live ones", must(s.Due(ctx, true, evening, 9)), []model.TableID{parked, first, second, third})
-	expect(t, "the slow ones", must(s.Due(ctx, false, evening, 9)), []model.TableID{slow})
-	expect(t, "the next", must(s.NextDue(ctx, true, evening.Add(-2*time.Hour))), evening.Add(-time.Minute))
+	expect(t, "the live ones", must(s.DueTables(ctx, true, evening, 9)), []model.TableID{parked, first, second, third})
+	expect(t, "the slow ones", must(s.DueTables(ctx, false, evening, 9)), []model.TableID{slow})
+	expect(t, "the next", must(s.NextTableDue(ctx, true, evening.Add(-2*time.Hour))), evening.Add(-time.Minute))
 
 	page := must(s.Backlog(ctx, true, Waiting{}, 2))
 	expect(t, "the first page", page, []Waiting{{first, evening.Add(-time.Minute)}, {second, evening.Add(-time.Second)}})
@@ -67,11 +67,11 @@ func TestADealerDealsOnce(t *testing.T) {
 	id := must(save(s, row))
 	_, err := save(s, row)
 	expectRefusal(t, err, "UNIQUE")
-	expect(t, "its table", must(s.Dealt(ctx, "night/1")), id)
+	expect(t, "its table", must(s.DealtBy(ctx, "night/1")), id)
 	expect(t, "the table's outbox", string(must(s.Table(ctx, id)).Outbox), "{}")
 
 	must(save(s, Table{Channel: "3", Open: true}))
-	_, err = s.Dealt(ctx, "")
+	_, err = s.DealtBy(ctx, "")
 	expectRefusal(t, err, "not found")
 	around, inChannel, err := s.Occupancy(ctx, "", "2")
 	succeed(t, err)
@@ -103,8 +103,8 @@ func TestANameOutsideServersGoesWithTheLastTableThatNeedsIt(t *testing.T) {
 	s, ctx := emptyStore(t), t.Context()
 	row := Table{Channel: "2", People: []Person{{User: "7", Name: "Ada"}}}
 	first, second := must(save(s, row)), must(save(s, row))
-	succeed(t, s.Erase(ctx, first))
+	succeed(t, s.EraseTable(ctx, first))
 	expect(t, "the name", must(s.People(ctx, second))[0].Name, "Ada")
-	succeed(t, s.Erase(ctx, second))
+	succeed(t, s.EraseTable(ctx, second))
 	expectValue(t, s.file.read, `SELECT count(*) FROM users`, "0")
 }
