@@ -122,7 +122,7 @@ func TestANightsCardSurvivesDiscord(t *testing.T) {
 	n.says(e.card(), "3 are in", "Player 1", "!Guest")
 
 	n.channel.Delete()
-	n.until("the night has ended", func() bool { return e.state().Reason == night.Homeless })
+	n.until("the night has ended", func() bool { return e.state().Reason == night.NoChannel })
 }
 
 func TestANightEndsWhenItsServerRemovesTheBot(t *testing.T) {

@@ -101,7 +101,11 @@ func (a *Answer) Send(ctx context.Context, s screen.Screen) error { return a.sho
 func (a *Answer) Ask(ctx context.Context, m discord.Modal) bool {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	return a.original == unanswered && a.first(ctx, unknown, func() error { return a.c.cfg.Client.ShowModal(ctx, a.in.Token, m) }) == nil
+	if a.original != unanswered {
+		return false
+	}
+	err := a.first(ctx, unknown, func() error { return a.c.cfg.Client.ShowModal(ctx, a.in.Token, m) })
+	return err == nil
 }
 
 // Suggest answers for an option that is being typed. A failure is let go, since the next letter asks again.
@@ -127,7 +131,8 @@ func (a *Answer) Publish(ctx context.Context, s screen.Screen) {
 	if a.from.Ephemeral && a.from.Kind == outbox.Server && len(a.from.Lacks) == 0 && !a.c.limits.Scarce(a.from.Channel) {
 		a.Hold(ctx)
 		post := &outbox.Request{Action: outbox.Post, Channel: a.from.Channel, Nonce: string(a.in.ID)}
-		if a.c.send(ctx, post, Worded{Screen: s}).Err == nil {
+		result := a.c.send(ctx, post, Worded{Screen: s})
+		if result.Err == nil {
 			return
 		}
 	}
@@ -153,7 +158,8 @@ func (a *Answer) show(ctx context.Context, want target, s screen.Screen) outbox.
 		} else {
 			s = a.reader().Blocked(s)
 		}
-		if !blocked(a.try(ctx, private, s).Err) {
+		inPrivate := a.try(ctx, private, s)
+		if !blocked(inPrivate.Err) {
 			return result
 		}
 	}

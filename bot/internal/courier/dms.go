@@ -56,9 +56,15 @@ func (d *dmChannels) of(ctx context.Context, user model.UserID, bad model.Channe
 	return channel, err
 }
 
+// open asks Discord for a person's DM channel. After a temporary error the outbox tries again, and meanwhile pings
+// the player in the channel. After ErrNoDMChannel it does without the DM.
 func (d *dmChannels) open(ctx context.Context, user model.UserID) (model.ChannelID, error) {
 	now := d.now()
-	if !d.clicked.Has(user, now) || d.stopped.Has(struct{}{}, now) || !d.budget.AllowN(now, 1) {
+	if !d.clicked.Has(user, now) || d.stopped.Has(struct{}{}, now) {
+		return "", outbox.ErrNoDMChannel
+	}
+	withinBudget := d.budget.AllowN(now, 1)
+	if !withinBudget {
 		return "", outbox.ErrNoDMChannel
 	}
 	opened, err := d.cfg.Client.OpenDM(ctx, discord.ID(user))
@@ -70,7 +76,8 @@ func (d *dmChannels) open(ctx context.Context, user model.UserID) (model.Channel
 	case discord.Temporary(err) && code != discord.OpeningDMsTooFast:
 		return "", err
 	}
-	if d.stopped.Add(struct{}{}, now, openingOff) {
+	isNew := d.stopped.Add(struct{}{}, now, openingOff)
+	if isNew {
 		d.cfg.Log.Warn("Discord refuses to open DMs, so the bot opens none for a while, and players use Play", "for", openingOff, "error", err)
 	}
 	return "", outbox.ErrNoDMChannel
@@ -88,7 +95,8 @@ func (c *Courier) sendToPerson(ctx context.Context, r *outbox.Request, w Worded)
 		return result
 	}
 	// The stored channel may be another application's.
-	if channel, err = c.dms.of(ctx, r.User, channel); err != nil {
+	channel, err = c.dms.of(ctx, r.User, channel)
+	if err != nil {
 		return outbox.Result{Err: err}
 	}
 	return c.sendByRoute(ctx, r, w, channel)

@@ -49,11 +49,12 @@ const (
 	undecided   Fate = iota
 	Delivered        // it was finished with, and shows its last wording
 	Refused          // it was in the background, and Discord refused it
-	ChannelGone      // or has refused it for a week, or the command that it was to answer had expired
-	Unwanted
+	ChannelGone      // its channel is gone or has refused it for a week, or the command that it was to answer had expired
+	Unwanted         // its Author returned ErrUnwanted
 )
 
-var fates = map[outbox.Effect]Fate{outbox.GivenUp: Refused, outbox.Homeless: ChannelGone}
+// fates has the effects that end a message. Being deleted is not one: its outbox posts it again.
+var fates = map[outbox.Effect]Fate{outbox.GivenUp: Refused, outbox.NoChannel: ChannelGone}
 
 // ErrUnwanted is what an Author says of a message that is not to be sent after all.
 var ErrUnwanted = errors.New("the message is no longer wanted")
@@ -64,8 +65,8 @@ type featureMessage struct {
 	moves *rate.Limiter
 }
 
-// lone is the outline of a message that belongs to no table.
-var lone = table.Outline{Status: table.Running}
+// noTable is the outline of a message that belongs to no table.
+var noTable = table.Outline{Status: table.Running}
 
 // Register names who words a kind of message. Call it before anything is sent.
 func (c *Courier) Register(a Author) { c.authors[a.Kind] = a }
@@ -99,7 +100,8 @@ func (c *Courier) visit(ctx context.Context, keys []model.MessageKey, do func(*f
 				return err
 			}
 			m := c.load(row)
-			if err := c.save(ctx, tx, row, m, do(m)); err != nil {
+			fate := do(m)
+			if err := c.save(ctx, tx, row, m, fate); err != nil {
 				return err
 			}
 			rows = append(rows, row)
@@ -119,12 +121,12 @@ func (c *Courier) load(row store.Message) *featureMessage {
 	kept, _ := c.features.Load(row.Key)
 	m, inMemory := kept.(*featureMessage)
 	if !inMemory {
-		o, err := outbox.Decode(c.run, row.Outbox, lone)
+		o, err := outbox.Decode(c.run, row.Outbox, noTable)
 		if err != nil {
 			o = outbox.New(c.run, c.now(), outbox.Opening{
 				Venue: outbox.Venue{Guild: row.Guild, Channel: row.Channel}, Salt: rand.Text()[:16],
 				ForAnswer: row.ForAnswer, Role: row.Role, Background: row.Background,
-			}, lone)
+			}, noTable)
 		}
 		m = &featureMessage{o, table.NewShowLimit()}
 	}
@@ -168,7 +170,7 @@ func (c *Courier) save(ctx context.Context, tx *store.Tx, row store.Message, m *
 	return err
 }
 
-// visitOne is visit for what nobody is waiting on. It reports whether what do did stands.
+// visitOne is visit for one message, and logs its error. It reports whether the message was found and saved.
 func (c *Courier) visitOne(key model.MessageKey, do func(*featureMessage) Fate) bool {
 	rows, err := c.visit(c.ctx, []model.MessageKey{key}, do)
 	if err != nil {
@@ -228,7 +230,8 @@ func (a *Answer) withMessage(ctx context.Context, key model.MessageKey, with out
 	var claim *outbox.Claim
 	rows, err := c.visit(ctx, []model.MessageKey{key}, func(m *featureMessage) Fate {
 		if with == outbox.NewBoard {
-			if !m.moves.AllowN(c.now(), 1) {
+			allowed := m.moves.AllowN(c.now(), 1)
+			if !allowed {
 				return undecided
 			}
 			m.MoveDown()

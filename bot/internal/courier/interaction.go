@@ -12,7 +12,7 @@ import (
 // settles the token's original for good, then edits of that and follow-ups.
 // The caller of each method holds Answer.mu.
 
-// answerTries is how often an answer is sent while Discord fails in passing.
+// answerTries is how often an answer is sent while Discord's failures are temporary.
 const answerTries = 3
 
 // target is a message that an answer can go to.
@@ -34,7 +34,8 @@ func (a *Answer) try(ctx context.Context, want target, s screen.Screen) outbox.R
 	if p, had := s.Picture, a.in.Attachment; p != nil && p.Key != 0 && want == tapped && had.Name == fileName(p) {
 		kept := s.Message
 		kept.File = &discord.File{Keep: had.ID, Name: had.Name, Alt: p.Alt}
-		if result := a.put(ctx, want, kept); discord.CodeOf(result.Err) != discord.InvalidBody {
+		result := a.put(ctx, want, kept)
+		if discord.CodeOf(result.Err) != discord.InvalidBody {
 			return result
 		}
 	}

@@ -42,10 +42,16 @@ func (l *limits) Scarce(channel model.ChannelID) bool {
 	return crowded || l.globallyScarce()
 }
 
-// noteNewBoard keeps a crowded channel so while it is busy. Its posts no longer tell, since its boards go by tokens.
+// noteNewBoard keeps a crowded channel marked as such while it has more new boards than it could take as posts.
+// Discord's limit no longer shows that, since the boards go by tokens.
 func (l *limits) noteNewBoard(channel model.ChannelID) {
 	now := l.now()
-	if boards, crowded := l.crowded.Get(channel, now); crowded && !boards.AllowN(now, 1) {
+	boards, crowded := l.crowded.Get(channel, now)
+	if !crowded {
+		return
+	}
+	withinLimit := boards.AllowN(now, 1)
+	if !withinLimit {
 		l.crowded.Set(channel, boards, now, crowdTime)
 	}
 }

@@ -59,7 +59,7 @@ func (p *pictures) draws(s screen.Screen, channel model.ChannelID) bool {
 	return s.Picture != nil && !p.off.Has(everywhere, p.now()) && !p.off.Has(channel, p.now())
 }
 
-// fileName is the same for two pictures that are, so that an edit can tell that it may keep the one it has.
+// fileName is the same for equal pictures, so that an edit can keep the attachment that it has.
 func fileName(p *screen.Picture) string {
 	if p.Key == 0 {
 		return "picture.png"
@@ -98,23 +98,25 @@ func (p *pictures) send(ctx context.Context, s screen.Screen, channel model.Chan
 	words := send(s.Wordy())
 	if words.Err == nil {
 		words.LacksFiles = failure.Code == discord.MissingPermissions
-		p.blame(failure, channel)
+		p.pauseAfter(failure, channel)
 	} else if failure.Temporary() {
 		return result // it may have arrived
 	}
 	return words
 }
 
-// blame learns from a message that went through only without its picture.
-func (p *pictures) blame(failure *discord.Error, channel model.ChannelID) {
+// pauseAfter may stop pictures for a while, after a message has gone through only without its picture.
+func (p *pictures) pauseAfter(failure *discord.Error, channel model.ChannelID) {
 	switch {
-	case failure.Code == discord.MissingPermissions: // clicks tell when that is mended
+	case failure.Code == discord.MissingPermissions: // the outbox keeps track of that, since each click lists the bot's permissions
 	case !failure.Temporary():
-		if p.off.Add(channel, p.now(), refusedTime) {
+		isNew := p.off.Add(channel, p.now(), refusedTime)
+		if isNew {
 			p.log.Warn("Discord refuses pictures in a channel, so play there goes on in words", "error", failure, "for", refusedTime)
 		}
 	case p.failed.Load() >= failedUploads:
-		if p.off.Add(everywhere, p.now(), uploadsOff) {
+		isNew := p.off.Add(everywhere, p.now(), uploadsOff)
+		if isNew {
 			p.log.Warn("uploads are failing, so play goes on in words for a while", "error", failure, "for", uploadsOff)
 		}
 	}
@@ -146,7 +148,10 @@ func (p *pictures) logUndrawn(ctx context.Context, err error) {
 	case ctx.Err() != nil:
 	case !errors.Is(err, errBehind):
 		p.log.Error("could not draw a picture", "error", err)
-	case p.logged.Add(errBehind, p.now(), uploadsOff):
-		p.log.Warn("the machine cannot draw pictures as fast as they are needed, so some messages go in words")
+	default:
+		isNew := p.logged.Add(errBehind, p.now(), uploadsOff)
+		if isNew {
+			p.log.Warn("the machine cannot draw pictures as fast as they are needed, so some messages go in words")
+		}
 	}
 }

@@ -137,7 +137,8 @@ func (q *queue) withdraw(s subject) {
 	}
 	delete(q.queued, s)
 	l := q.lines[j.class]
-	if l.length--; l.length == 0 {
+	l.length--
+	if l.length == 0 {
 		l.turns = nil
 		clear(l.waiting)
 	}
@@ -150,7 +151,8 @@ func (q *queue) update(change func()) {
 	change()
 	for _, c := range classes {
 		for l := q.lines[c]; l.length > 0 && q.admits(c); {
-			if j := l.pop(); q.queued[j.subject] == j {
+			j := l.pop()
+			if q.queued[j.subject] == j {
 				q.withdraw(j.subject)
 				q.begin(c)
 				go q.work(c, j.run)

@@ -29,19 +29,24 @@ type Worded struct {
 type delivery struct {
 	*outbox.Request
 	guild model.GuildID
-	word  func(context.Context) (Worded, error)
+	// word builds a request's message. It survives a panic, since a bug in a game must not take the process down.
+	word func(context.Context) (Worded, error)
 }
 
 // deliver words a request and has it carried, by send or by a click's answer.
 func (c *Courier) deliver(ctx context.Context, d delivery, carry func(context.Context, *outbox.Request, Worded) outbox.Result) outbox.Result {
-	if d.Role != "" && !c.startRoleRest(ctx, d.guild) {
-		d.Role = ""
+	if d.Role != "" {
+		mayPing := c.startRoleRest(ctx, d.guild)
+		if !mayPing {
+			d.Role = ""
+		}
 	}
 	if d.NewBoard {
 		c.limits.noteNewBoard(d.Channel)
 	}
 	var result outbox.Result
-	if worded, err := c.word(ctx, d); err != nil {
+	worded, err := c.word(ctx, d)
+	if err != nil {
 		result.Err = err
 	} else {
 		result = carry(ctx, d.Request, worded)
@@ -135,7 +140,8 @@ func (c *Courier) sendByRoute(ctx context.Context, r *outbox.Request, w Worded, 
 	case r.Action == outbox.Delete:
 		return outbox.Result{Err: client.Delete(ctx, channel, id)}
 	case r.Search != nil:
-		if found, err := c.findPost(ctx, channel, *r.Search, w); found != "" || err != nil {
+		found, err := c.findPost(ctx, channel, *r.Search, w)
+		if found != "" || err != nil {
 			return outbox.Result{Err: err, Channel: in, Message: outbox.MessageID(found)}
 		}
 	}
@@ -144,10 +150,14 @@ func (c *Courier) sendByRoute(ctx context.Context, r *outbox.Request, w Worded, 
 			return resultOf(client.Post(ctx, channel, m, r.Nonce))
 		}
 		sent, err := client.Edit(ctx, channel, id, m)
-		if discord.CodeOf(err) == discord.ThreadArchived && client.Unarchive(ctx, channel) == nil {
-			sent, err = client.Edit(ctx, channel, id, m)
+		if discord.CodeOf(err) != discord.ThreadArchived {
+			return resultOf(sent, err)
 		}
-		return resultOf(sent, err)
+		stillArchived := client.Unarchive(ctx, channel) != nil
+		if stillArchived {
+			return resultOf(sent, err)
+		}
+		return resultOf(client.Edit(ctx, channel, id, m))
 	})
 }
 

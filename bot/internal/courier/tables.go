@@ -79,7 +79,7 @@ func (c *Courier) wordTable(out *hall.Outgoing) Worded {
 	if out.Place != outbox.InChannel && int(out.Seat) < len(h.Players) {
 		r = c.cfg.Reader.For(h.Players[out.Seat].Preferences)
 	}
-	w := Worded{Owns: func(buttonID string) bool { return isTables(out.Table, buttonID) }}
+	w := Worded{Owns: func(buttonID string) bool { return belongsToTable(out.Table, buttonID) }}
 	switch {
 	case out.Shows == outbox.Thread:
 		w.threadName = r.ThreadName(h, at)
@@ -97,8 +97,9 @@ func (c *Courier) wordTable(out *hall.Outgoing) Worded {
 	return w
 }
 
-// isTables reports whether a button is one of those of which a table's lobby, board, call, panel and result each have one.
-func isTables(id model.TableID, buttonID string) bool {
+// belongsToTable reports whether a button is a table's Start, Play, Details or Recap. Each of its messages has one
+// of those.
+func belongsToTable(id model.TableID, buttonID string) bool {
 	marks := []route.Button{route.Start{Table: id}, route.Play{Table: id}, route.Details{Table: id}, route.Recap{Table: id}}
 	return slices.ContainsFunc(marks, func(b route.Button) bool { return route.ID(b) == buttonID })
 }

@@ -16,7 +16,7 @@ var ErrTokenRefused = errors.New("the bot token was refused by Discord: " +
 // Code is the reason that Discord gives for a refusal.
 type Code int
 
-// The codes that the bot acts on.
+// The codes that the bot acts on. What it does when a message is refused with one is in outbox/refusals.go.
 const (
 	UnknownChannel             Code = 10003
 	UnknownGuild               Code = 10004
@@ -100,7 +100,7 @@ func CodeOf(err error) Code {
 	return 0
 }
 
-// Temporary reports whether err is an Error that is.
+// Temporary reports whether err is a temporary Error.
 func Temporary(err error) bool {
 	e, ok := errors.AsType[*Error](err)
 	return ok && e.Temporary()

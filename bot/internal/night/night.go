@@ -41,13 +41,13 @@ type Reason string
 
 // The reasons.
 const (
-	ByHost   Reason = "host"
-	ByAdmin  Reason = "admin"
-	TooFew   Reason = "too_few"
-	Expired  Reason = "expired"  // nobody began it
-	Crowded  Reason = "crowded"  // its tables would be over the channel's or the server's limit
-	Unseen   Reason = "unseen"   // no board of a round could be shown
-	Homeless Reason = "homeless" // its channel is gone
+	ByHost    Reason = "host"
+	ByAdmin   Reason = "admin"
+	TooFew    Reason = "too_few"
+	Expired   Reason = "expired"  // nobody began it
+	Crowded   Reason = "crowded"  // its tables would be over the channel's or the server's limit
+	Unseen    Reason = "unseen"   // no board of a round could be shown
+	NoChannel Reason = "homeless" // its channel is gone
 )
 
 const (

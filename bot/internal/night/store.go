@@ -184,7 +184,7 @@ func (b *feature) abandon(ctx context.Context, query string, place string) error
 func (b *feature) abandonIn(ctx context.Context, tx *store.Tx, id ID) error {
 	tx.DeleteMessage(cardOf(id))
 	_, err := b.changeIn(ctx, tx, id, func(n *Night) error {
-		n.close(Homeless)
+		n.close(NoChannel)
 		return nil
 	})
 	return unlessGone(err)

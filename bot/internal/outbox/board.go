@@ -27,7 +27,7 @@ const (
 	unreached         table.NoteKind = "unreached" // the seat's DMs are closed, and it could not be told in private
 )
 
-// Note takes in what has changed at the table.
+// Note works out which messages have to change, from a report of what has changed at the table.
 func (o *Outbox) Note(r table.Report) {
 	before := o.outline
 	o.outline = r.Outline

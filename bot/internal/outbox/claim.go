@@ -179,14 +179,14 @@ type Outcome struct {
 	Acknowledged bool // the tapped message is the token's original
 	Usable       bool // the token can add messages
 	Lost         bool // the caller may not have been reached
-	Expired      bool // since the click was too old to be answered
+	Expired      bool // the click was too old to be answered
 }
 
 // Muted reports whether Discord showed the board to the caller alone.
 func (out Outcome) Muted() bool { return errors.Is(out.Board.Err, ErrMuted) }
 
-// Answered records it, and keeps the click's token for whatever that now reaches.
-// A request that the answer failed to carry goes by another way.
+// Answered records how a click's answer went, and keeps the click's token for later requests. A request that the
+// answer failed to carry goes by another way.
 func (o *Outbox) Answered(c *Claim, out Outcome) Effect {
 	defer o.reconcile()
 	if c.here {
@@ -206,7 +206,7 @@ func (o *Outbox) Answered(c *Claim, out Outcome) Effect {
 
 	lobbyUnseen := c.Board != nil && out.Board.Err != nil && o.s.Last == "" && !o.outline.Dealt
 	if lobbyUnseen && (out.Expired || o.s.Venue.Kind == Guest && (out.Muted() || !out.Usable)) {
-		return Homeless // a command that could not be answered leaves nothing
+		return NoChannel // a command that could not be answered leaves nothing
 	}
 	return effect
 }

@@ -91,7 +91,7 @@ func (m *message) stale() bool { return m.Shown != m.Version }
 
 func (m *message) isBoard() bool { return m.Shows == Board || m.Shows == PastBoard }
 
-// tidying reports whether all that is left to do is to cut it down or delete it.
+// tidying reports whether a message needs only its last edit, or deleting.
 func (m *message) tidying() bool { return m.posted() && m.Shows.final() }
 
 // refresh has it brought up to date at once, unless its post is being left for a click's answer.
@@ -110,8 +110,9 @@ func (m *message) show(content Content) {
 	}
 }
 
-// inDoubt reports whether an unposted message may be on Discord after all: its post got no
-// reply, or it was made before the bot last started. Marking it with its run saves a write before each post.
+// inDoubt reports whether an unposted message may be on Discord after all: its post got no reply, or it was made
+// before the bot last started. Untried is the run that made it until its post is sent, and zero from then on.
+// Since a restart changes the run, nothing has to be saved before each post.
 func (o *Outbox) inDoubt(m *message) bool { return m.Untried != o.run }
 
 // Action is what a request does.

@@ -105,7 +105,7 @@ func New(run Run, now time.Time, opening Opening, outline table.Outline) *Outbox
 	return o
 }
 
-// At tells the time.
+// At tells the outbox the time.
 func (o *Outbox) At(now time.Time) { o.now = now }
 
 // Clone returns a copy that later changes leave alone.
@@ -133,7 +133,8 @@ func Decode(run Run, stored []byte, outline table.Outline) (*Outbox, error) {
 		absent := func(seat games.Seat) bool { return seat < 0 || int(seat) >= max(1, len(outline.Seats)) }
 		return m == nil || absent(m.Seat) || slices.ContainsFunc(m.Called, absent)
 	}
-	if json.Unmarshal(stored, &o.s) != nil || slices.ContainsFunc(o.s.Messages, damaged) {
+	err := json.Unmarshal(stored, &o.s)
+	if err != nil || slices.ContainsFunc(o.s.Messages, damaged) {
 		return nil, errors.New("its outbox cannot be read")
 	}
 	return o, nil
@@ -169,7 +170,7 @@ func (o *Outbox) Due() time.Time {
 		}
 	}
 	if due.IsZero() && o.Parked() && o.Unsent() {
-		return o.now.Add(recheckTime) // a start takes up only the tables that are not parked
+		return o.now.Add(recheckTime) // a restart resumes sending only for tables that are not parked
 	}
 	return due
 }

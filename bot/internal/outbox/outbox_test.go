@@ -261,7 +261,7 @@ func TestEachFailureOfARevealHasItsRemedy(t *testing.T) {
 		{err: refusal(discord.MissingAccess), next: "edit board by token"},
 		{err: refusal(discord.ThreadLocked), next: "edit board by token"},
 		{err: refusal(discord.BlockedByAutoMod), next: "post board"},
-		{err: refusal(discord.UnknownChannel), effect: Homeless, next: "post board"},
+		{err: refusal(discord.UnknownChannel), effect: NoChannel, next: "post board"},
 		{err: errUnlisted, next: "edit board by token"},
 	} {
 		d := shown(t, Server)
@@ -300,7 +300,7 @@ func TestEveryFailureHasARemedyThatEndsOrWaits(t *testing.T) {
 			d.changePanel()
 			for tries := 0; ; tries++ {
 				r := d.nextIn(place)
-				if r == nil || d.fail(r, err) == Homeless {
+				if r == nil || d.fail(r, err) == NoChannel {
 					break
 				}
 				if tries > 5 {

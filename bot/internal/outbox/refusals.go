@@ -16,35 +16,36 @@ import (
 type remedy int
 
 const (
-	waitOut       remedy = iota + 1 // a rate limit
-	retrySoon                       // a failure that will pass
-	park                            // try again ever more rarely, since refusals count towards a ban, and stop the clock
-	useTokens                       // go on by tokens, and try the routes as if parked
-	dropToken                       // find another way
-	numberPlayers                   // go on with "Player 1"
-	postAgain                       // it is gone
-	replace                         // it is there, but cannot be edited
+	waitOut       remedy = iota + 1 // wait for as long as the rate limit says
+	retrySoon                       // try again, at most 30 seconds apart
+	park                            // stop the clock, and try again ever more rarely, since refusals count towards a ban
+	useTokens                       // play on by interaction tokens, and try the channel's routes ever more rarely
+	dropToken                       // stop using this interaction token, and find another way
+	numberPlayers                   // send it again with "Player 1" in place of names
+	postAgain                       // the message is gone, so post it anew
+	replace                         // the message cannot be edited, so post a new one and delete the old
 	skipThread                      // play in the channel
-	skipDM                          // Play serves, and it is nobody's fault
-	usePlay                         // and the board says so
-	stopDMs                         // and the player is told that their DMs are closed
-	closeTable
-	giveUp // on this message
+	skipDM                          // send this player no DMs at this table; they use the Play button
+	usePlay                         // do as skipDM does, and say so on the board
+	stopDMs                         // turn the player's DMs off, and tell them that theirs are closed
+	closeTable                      // its channel is gone
+	giveUp                          // send nothing more for this message
 )
 
-// handling is what is done about one of Discord's codes. Each zero value is the safe
-// choice: try the plainer thing, blame nobody, and tell the operator.
+// handling is what is done about one of Discord's codes. Any field may be left out:
+// the bot then finds a way round, blames nobody, and logs a warning.
 type handling struct {
-	inChannel  remedy         // zero is useTokens
-	inDM       remedy         // zero is usePlay
-	byTokenToo bool           // otherwise a token that draws it is dropped, and the next way is tried
-	noThread   table.NoteKind // what the board says if it kept a thread from being started
-	obstacle   Obstacle       // or if it keeps posts out
-	picture    bool           // the words alone may go through
-	routine    bool           // play brings it about and no operator can mend it, so it is not logged
+	inChannel  remedy         // for a message in a channel; zero means useTokens
+	inDM       remedy         // for a DM; zero means usePlay
+	byTokenToo bool           // those remedies also serve a request by an interaction token, which otherwise gets dropToken
+	noThread   table.NoteKind // what the board says if the code kept a thread from being started
+	obstacle   Obstacle       // what the board says if the code keeps posts out
+	picture    bool           // the picture may be the cause, so the courier first tries without it
+	routine    bool           // ordinary play causes it and no operator can help it, so there is no warning
 }
 
-// refusals is where a code gets its handling. One that is not listed is tried in words, and then has the zero value.
+// refusals has a row for each code that needs handling of its own. The codes are in discord/error.go.
+// A code with no row is tried without its picture (see courier/pictures.go), and then gets the zero handling.
 var refusals = map[discord.Code]handling{
 	discord.UnknownChannel:     {inChannel: closeTable, inDM: postAgain, routine: true},
 	discord.UnknownGuild:       {inChannel: closeTable, routine: true},
@@ -73,7 +74,7 @@ var refusals = map[discord.Code]handling{
 // Listed gives the codes that have a handling of their own.
 func Listed() []discord.Code { return slices.Sorted(maps.Keys(refusals)) }
 
-// MayBeThePicture reports whether a message that drew a code is worth trying in words.
+// MayBeThePicture reports whether a message that was refused with a code is worth trying without its picture.
 func MayBeThePicture(code discord.Code) bool {
 	row, listed := refusals[code]
 	return !listed || row.picture
@@ -88,12 +89,13 @@ const (
 
 	oldEditTime = time.Minute // the longest that an edit waits for the limit on old messages
 	dmTime      = time.Hour   // how long a DM is tried for
-	// A channel is given up when it has failed for this long. The tries keep a long downtime from passing for that.
-	hopelessTime  = 7 * 24 * time.Hour
-	hopelessTries = 100
+	// A channel is given up when it has failed for this long, and this often. Without the count, a week of downtime
+	// would pass for a week of failures.
+	giveUpTime  = 7 * 24 * time.Hour
+	giveUpTries = 100
 )
 
-// remedyFor picks the remedy for any failure.
+// remedyFor picks the remedy for any failure. The code's row of refusals decides only if the earlier cases do not.
 func (o *Outbox) remedyFor(m *message, r *Request, err error) remedy {
 	code, wait := discord.CodeOf(err), discord.RetryAfter(err)
 	row := refusals[code]
@@ -106,7 +108,7 @@ func (o *Outbox) remedyFor(m *message, r *Request, err error) remedy {
 		return o.adapt(skipDM, m, r)
 	case wait > 0 && (code != discord.TooManyOldEdits || wait <= oldEditTime):
 		return waitOut
-	case wait == 0 && passing(err):
+	case wait == 0 && isTemporary(err):
 		return retrySoon
 	case r.ByToken() && !row.byTokenToo:
 		return dropToken // whatever else is wrong, the routes will say
@@ -116,8 +118,8 @@ func (o *Outbox) remedyFor(m *message, r *Request, err error) remedy {
 	return o.adapt(cmp.Or(row.inChannel, useTokens), m, r)
 }
 
-// passing reports whether a failure says nothing against the request, as when Discord or the database is down.
-func passing(err error) bool {
+// isTemporary reports whether a failure says nothing against the request, as when Discord or the database is down.
+func isTemporary(err error) bool {
 	if e, fromDiscord := errors.AsType[*discord.Error](err); fromDiscord {
 		return e.Temporary() || errors.Is(err, discord.ErrTokenRefused)
 	}
@@ -133,7 +135,7 @@ func (o *Outbox) adapt(usual remedy, m *message, r *Request) remedy {
 	case usual == numberPlayers && !m.Nameless && m.isBoard():
 		return numberPlayers
 	case m.Place == InChannel && threadUnused && usual != postAgain:
-		return skipThread // it takes no board, but its channel may
+		return skipThread // the new thread refuses its first board, but the channel may take it
 	case usual == closeTable && r.Channel == o.s.Venue.Here():
 		return closeTable
 	case m.Shows == Thread:
@@ -143,13 +145,13 @@ func (o *Outbox) adapt(usual remedy, m *message, r *Request) remedy {
 	case usual == numberPlayers, usual == replace && r.Action == Post:
 		return park // the remedy has been tried
 	case usual == postAgain && r.Action == Post && m.Place == InDM && m.Retry.Tries > 0:
-		return usePlay // likewise
+		return usePlay // posting again has been tried
 	}
 	return usual
 }
 
-// mend carries out the remedy for a failure.
-func (o *Outbox) mend(m *message, r *Request, err error) Effect {
+// applyRemedy carries out the remedy for a failure.
+func (o *Outbox) applyRemedy(m *message, r *Request, err error) Effect {
 	remedy := o.remedyFor(m, r, err)
 	switch remedy {
 	case waitOut:
@@ -172,11 +174,11 @@ func (o *Outbox) mend(m *message, r *Request, err error) Effect {
 	case skipDM, usePlay, stopDMs:
 		return o.stopDMs(m, remedy)
 	case closeTable:
-		return Homeless
+		return NoChannel
 	case giveUp:
 		if m.Moved && discord.CodeOf(err) == discord.UnknownMessage {
 			o.forgetOne(m)
-			return BoardDeleted // which is why it was asked for again
+			return BoardDeleted // someone had deleted the old board before it was moved
 		}
 		return o.giveUp(m)
 	}
@@ -209,13 +211,14 @@ func (r *retry) lasts(d time.Duration, now time.Time) bool {
 
 // effect gives a channel up once it has failed for too long.
 func (r *retry) effect(now time.Time) Effect {
-	if r.Tries > hopelessTries && r.lasts(hopelessTime, now) {
-		return Homeless
+	if r.Tries > giveUpTries && r.lasts(giveUpTime, now) {
+		return NoChannel
 	}
 	return NoEffect
 }
 
-// waitOut holds only the way that was limited. Limits tells of a channel's follow-ups.
+// waitOut holds a message back only from the way that was rate limited. The wait
+// for a channel's follow-ups is not kept here: it comes from Limits.FollowUpWait.
 func (o *Outbox) waitOut(m *message, r *Request, wait time.Duration) {
 	until := o.now.Add(wait + time.Millisecond)
 	switch {
@@ -226,6 +229,7 @@ func (o *Outbox) waitOut(m *message, r *Request, wait time.Duration) {
 	}
 }
 
+// barRoutes stops using the channel's routes for a while, so that play goes on by interaction tokens.
 func (o *Outbox) barRoutes(code discord.Code) Effect {
 	o.s.Obstacle = cmp.Or(refusals[code].obstacle, o.s.Obstacle)
 	if o.s.Barred.Tries == 0 {
@@ -237,6 +241,7 @@ func (o *Outbox) barRoutes(code discord.Code) Effect {
 	return o.s.Barred.effect(o.now)
 }
 
+// postAgain is for a message that someone has deleted. The bot learns of that only when a request for it fails.
 func (o *Outbox) postAgain(m *message, r *Request) Effect {
 	switch {
 	case r.Action == Post: // its nonce belongs to a message that has been deleted

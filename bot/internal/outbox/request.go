@@ -77,7 +77,7 @@ const (
 type Ready struct {
 	Serial   int
 	Priority Priority
-	Counted  bool // against the global limit
+	Counted  bool // it counts against Discord's global limit
 }
 
 // Ready lists the messages for which Take has a request. For those that a rate limit holds, it moves Due.

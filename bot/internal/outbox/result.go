@@ -37,7 +37,7 @@ const (
 	BoardDeleted        // someone has taken the board away from them
 	DMsRefused          // the request's person has closed their DMs
 	GivenUp             // a background message will not be shown
-	Homeless            // there is nowhere left to show the table
+	NoChannel           // there is nowhere left to show the table
 )
 
 // Record takes in how a request went, and settles what is sent next.
@@ -48,7 +48,7 @@ func (o *Outbox) Record(r *Request, result Result) Effect {
 	case m == nil:
 		return NoEffect
 	case result.Err != nil:
-		return o.mend(m, r, result.Err)
+		return o.applyRemedy(m, r, result.Err)
 	}
 	return o.arrived(m, r, result)
 }

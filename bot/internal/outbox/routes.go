@@ -6,8 +6,10 @@ import (
 	"facedown/bot/internal/table"
 )
 
-// A channel's routes reach any message for ever, and give a post a nonce. But they
-// count against Discord's limits, and work only where the bot itself has access.
+// A channel's routes are Discord's REST endpoints under /channels, which take the bot's
+// own token. They reach any message for ever, and give a post a nonce, by which Discord
+// drops a repeat. But they count against Discord's limits, and work only
+// where the bot itself has access.
 
 const (
 	// firstDMDelay is how long a first DM steps aside when requests are scarce. Play always works.

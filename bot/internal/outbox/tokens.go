@@ -23,10 +23,10 @@ const (
 	freshTime = 10 * time.Second
 	// followUpsEach is how many of a token's five are left to the outbox. The click's own answer may take two.
 	followUpsEach = 3
-	// mostFollowUpTokens is how many are kept. Onlookers tap too.
-	mostFollowUpTokens = 16
-	// mostEarlier is how many passed chapters one board tells.
-	mostEarlier = 4
+	// maxFollowUpTokens is how many are kept. Onlookers tap too.
+	maxFollowUpTokens = 16
+	// maxEarlier is how many passed chapters one board tells.
+	maxEarlier = 4
 )
 
 // token is an interaction's token. The zero value is none.
@@ -66,7 +66,7 @@ func (o *Outbox) keepFollowUpToken(t followUpToken) {
 	o.followUps = slices.DeleteFunc(o.followUps, func(old followUpToken) bool {
 		return old.user == t.user && old.onEphemeral == t.onEphemeral
 	})
-	o.followUps = append(o.followUps[max(0, len(o.followUps)+1-mostFollowUpTokens):], t)
+	o.followUps = append(o.followUps[max(0, len(o.followUps)+1-maxFollowUpTokens):], t)
 }
 
 // bestFollowUp finds the best token that fits and, among equals, the newest. It may be nil.
@@ -207,7 +207,7 @@ func (o *Outbox) mergeBoards(earlier []table.Chapter) *message {
 	o.forget(func(m *message) bool { return m.Shows == PastBoard && !m.posted() })
 	board := o.main()
 	earlier = append(earlier, board.Earlier...)
-	board.Earlier, board.stepsTold = earlier[max(0, len(earlier)-mostEarlier):], 0
+	board.Earlier, board.stepsTold = earlier[max(0, len(earlier)-maxEarlier):], 0
 	board.refresh()
 	return board
 }

@@ -15,7 +15,7 @@ type Kind string
 // The kinds of venue.
 const (
 	Server    Kind = ""          // shared; the bot is there, so channel routes reach it
-	Guest     Kind = "guest"     // shared; the bot is not there, so only tokens reach it
+	Guest     Kind = "guest"     // shared, as a group DM is; the bot is not there, so only interaction tokens reach it
 	BotDM     Kind = "dm"        // one person's DMs with the bot
 	Ephemeral Kind = "ephemeral" // one person's ephemeral message, wherever they last asked for it
 )
@@ -65,7 +65,7 @@ type Origin struct {
 	Guild   model.GuildID
 	Channel model.ChannelID
 	Message MessageID // the one that was tapped; empty for a command
-	// Ephemeral says that the tapped message is.
+	// Ephemeral says that the tapped message is ephemeral.
 	Ephemeral bool
 	// Muted says that Discord shows every answer to this person in private.
 	Muted bool
@@ -113,7 +113,8 @@ func (o *Outbox) setNoFiles(lacks bool) {
 	}
 }
 
-// Parked reports whether the channel's messages are waiting for someone to mend something.
+// Parked reports whether the channel's messages cannot go until someone puts something right, such as a
+// permission.
 func (o *Outbox) Parked() bool {
 	stuck := o.s.Barred.Tries > 0 && (len(o.s.Lacks) > 0 || !o.hasTokenForBoard())
 	return stuck || o.has(func(m *message) bool { return m.Retry.Parked })
@@ -146,7 +147,7 @@ type Situation struct {
 	Nameless bool
 }
 
-// Situation copies it out.
+// Situation copies out how the table's messages stand.
 func (o *Outbox) Situation() Situation {
 	s := Situation{Venue: o.s.Venue, Notes: o.s.Notes, Lacks: o.s.Lacks, Parked: o.Parked(), NoFiles: o.s.NoFiles}
 	if main := o.main(); main != nil {

@@ -101,7 +101,7 @@ func (w *walk) deliver(arrives bool) {
 func (w *walk) stumble() {
 	switch arrives := w.whim.IntN(2) == 0; w.whim.IntN(13) {
 	case 0:
-		if !w.lasting || w.report.Step < mostEarlier {
+		if !w.lasting || w.report.Step < maxEarlier {
 			w.reveal()
 		}
 	case 1:
@@ -131,8 +131,8 @@ func (w *walk) stumble() {
 	}
 }
 
-// mend lets everything arrive, and time pass only as the outbox asks.
-func (w *walk) mend() {
+// applyRemedy lets everything arrive, and time pass only as the outbox asks.
+func (w *walk) applyRemedy() {
 	w.scarce = false
 	for range 200 {
 		switch {
@@ -157,10 +157,10 @@ func (w *walk) wander() {
 	for range 60 {
 		w.stumble()
 	}
-	w.mend()
+	w.applyRemedy()
 	if w.s.Venue.Kind == Guest { // it needs a token
 		w.click(w.from("elsewhere"))
-		w.mend()
+		w.applyRemedy()
 	}
 }
 
