@@ -39,7 +39,8 @@ func unlistedRefusal(n *rig, a activity) bool {
 	return refusal(n, a, fault)
 }
 
-// blames has what players may be told only on the evidence of some codes.
+// blames has the phrases that name a cause, and the only codes after which players may read each.
+// A new code whose remedy names one of these causes has to be added.
 var blames = map[string][]standin.Code{
 	"DMs are closed": {standin.CannotDM, standin.NoSharedServer},
 	"AutoMod":        {standin.BlockedByAutoMod, standin.TitleBlocked},

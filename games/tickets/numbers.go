@@ -6,6 +6,7 @@ import (
 )
 
 // numbers are the designer's numbers, each of which a table can change by an option.
+// A new one also goes in standard, numbersOf and numberOptions, with its label and about in words/en.toml.
 type numbers struct {
 	Fine     coins `json:"fine"`     // what a cheater pays
 	Purse    coins `json:"coins"`    // what everyone starts with, and so the most that can be bid

@@ -18,6 +18,7 @@ import (
 
 const token = "MTAwMDAwMDAwMDAwMDAwMDAwMQ.sample.good-for-nothing-but-these-tests"
 
+// clean gives every setting a value other than its default, and cleanSettings is what it reads as. Add a new setting to both.
 const clean = `# Café night
 [discord]
 token = "` + token + `"

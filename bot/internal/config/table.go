@@ -19,6 +19,7 @@ type setting struct {
 	set      func(text string) error
 }
 
+// table has a row for each setting. config.example.toml and docs/settings.md list them in the same order.
 func (s *Settings) table() []setting {
 	return []setting{
 		{"discord.token", tokenVariable, into(&s.Discord.Token, ParseToken)},

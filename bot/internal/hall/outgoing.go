@@ -133,7 +133,7 @@ func (h *Hall) applyEffect(ctx context.Context, e *entry, effect outbox.Effect, 
 	case outbox.BoardDeleted:
 		e.table.Hidden()
 		return e.saveLater()
-	case outbox.Homeless:
+	case outbox.NoChannel:
 		e.outbox.LoseChannel()
 		return h.change(ctx, e, func() error { return e.table.Close(table.NoChannel) })
 	default:

@@ -1,5 +1,7 @@
 package night
 
+// A button's id is its verb and its fields: see package route. Each has its handler listed in feature.go.
+
 // enterButton signs the caller up.
 type enterButton struct{ Night ID }
 
