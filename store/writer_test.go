@@ -24,14 +24,14 @@ func lobby(sitting string) Table {
 }
 
 // save commits a table, and makes those of its people known who have a name.
-func save(s *Store, row Table, steps ...Step) (id model.TableID, err error) {
+func save(s *Store, row Table) (id model.TableID, err error) {
 	err = s.Update(context.Background(), func(tx *Tx) error {
 		for _, p := range row.People {
 			if p.Name != "" {
 				tx.Introduce(p.User, PlaceOf(row.Guild, row.Channel), p.Name)
 			}
 		}
-		id = tx.SaveTable(row, steps...)
+		id = tx.SaveTable(row)
 		return nil
 	})
 	return id, err

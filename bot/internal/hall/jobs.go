@@ -87,7 +87,8 @@ func (h *Hall) tickDue(ctx context.Context, j *tableJob) (next time.Time, err er
 	// A full batch means that more are due. If it is the same batch as last time, running again at once would spin.
 	more := len(ids) == batchSize && !slices.Equal(ids, j.due)
 	j.due = ids
-	if j.failed && !h.store.Writable() && len(ids) > 0 { // one table is enough to learn when the database is back
+	databaseDown := j.failed && !h.store.Writable()
+	if databaseDown && len(ids) > 0 { // one table is enough to learn when the database is back
 		ids = []model.TableID{ids[rand.IntN(len(ids))]}
 	}
 	err = h.visitAll(ctx, ids, func(e *entry) error { return h.tick(ctx, e) })
