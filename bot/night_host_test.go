@@ -14,7 +14,7 @@ import (
 func (n *rig) organised(options string, players int) *party {
 	n.t.Helper()
 	e := n.night(options, n.guests(1+players)...)
-	n.says(e.people[0].tap(e.card(), "Withdraw"), "You are still the host")
+	n.says(e.people[0].tap(e.card(), "Withdraw"), "off the list", "!points", "You are still the host")
 	return e
 }
 

@@ -134,6 +134,10 @@ func entered(r screen.Reader, n *Night) screen.Screen {
 
 // withdrawn answers an entrant who is now out.
 func withdrawn(r screen.Reader, n *Night, i int) screen.Screen {
-	return screen.Plain(games.Lines(r.Say("night.withdrawn"),
+	out := "night.withdrawn"
+	if n.Stage == SignUp {
+		out = "night.off_list"
+	}
+	return screen.Plain(games.Lines(r.Say(out),
 		screen.When(n.tableOf(i) != 0, r.Say("night.game_stands")), screen.When(i == n.Host, r.Say("night.still_host"))))
 }
