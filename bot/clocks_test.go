@@ -259,6 +259,15 @@ func TestAVoteIsPutToEachVoterWhereTheyPlayAndAllHearWhoRefused(t *testing.T) {
 	equal(n, "Ben's calls, after it was put again", n.pings(ben), 1)
 }
 
+func TestNoToALongerPauseDoesNotPromiseToEndTheBreak(t *testing.T) {
+	n := newRig(t)
+	g := n.game("tickets", n.people(2)...)
+	ada, ben := g.people[0], g.people[1]
+	ada.run("/table pause")
+	n.says(ada.tap(g.dm(ada), "Longer pause"), "![No, play on]")
+	n.says(ben.tap(g.dm(ben), "No, keep it short"), "Short break", "!would like")
+}
+
 func TestALapsedVoteLeavesTheBoardAndThePanels(t *testing.T) {
 	n := newRig(t)
 	g := n.game("tickets", n.people(2)...)
@@ -300,6 +309,7 @@ func TestHalfTheTableCanCutAWaitShort(t *testing.T) {
 	n.wait(turnTime / 2)
 	n.says(cleo.tap(g.board(), "Don't wait"), "Nobody else")
 	n.says(g.dm(cleo), "![Don't wait]")
+	n.says(g.dm(ada), "If half of you tap **Don't wait**")
 	n.says(ada.tap(g.dm(ada), "Don't wait"), "It takes 1 more player")
 	equal(n, "steps after one vote", g.steps(), 0)
 	ben.run("/table skip")

@@ -85,7 +85,9 @@ func (b *bot) askWelcome(ctx context.Context, c *core.Click, id model.TableID) e
 	case err != nil:
 		return err
 	case snapshot.Situation.Venue.Solo():
-		return table.ErrNoVacancy
+		return screen.ErrOpenInDM
+	case !snapshot.Board.HasSpareSeat():
+		return table.ErrNoSpareSeat
 	case !snapshot.Board.Private():
 		return b.welcome(ctx, c, route.Welcome{Table: id})
 	}

@@ -193,6 +193,17 @@ func TestASeatCannotBeTakenInAChannelThatHasBeenHidden(t *testing.T) {
 	n.says(zed.tap(list, fmt.Sprint("Sit at table ", g.id)), "no seat to take")
 }
 
+func TestATableWithNoSeatToOfferSaysWhyWithoutAskingFirst(t *testing.T) {
+	n := newRig(t)
+	g := n.game("htu", n.people(2)...)
+	g.people[1].leave()
+	n.says(g.people[0].run("/table open"), "a computer's from the start", "![Let others in]")
+
+	zed := n.person("Zed")
+	zed.tap(zed.runIn(zed.DM(), "/play htu"), "Start")
+	n.says(zed.runIn(zed.DM(), "/table open"), "Nobody else can see this DM")
+}
+
 // welcome has someone who plays alone let others in.
 func (g *game) welcome() {
 	g.n.t.Helper()

@@ -76,7 +76,7 @@ func TestStayingAwayAfterAPauseFreezesNothingAndCostsNoRating(t *testing.T) {
 	}
 	n.wait(3 * time.Minute)
 	for _, p := range back.people {
-		n.says(g.dm(p), "Computers hold the empty seats, which are then not rated")
+		n.says(g.dm(p), "If half of you tap", "the empty seats, which are then not rated")
 		p.tap(g.dm(p), "Don't wait")
 	}
 	n.says(g.board(), "Not back from the pause, and so not rated: ■ Cleo")

@@ -78,6 +78,12 @@ func TestWhoeverDoesNotPlayToTheEndIsRatedLast(t *testing.T) {
 					}
 				}
 				n.says(g.board(), p.Name+": did not finish · rating 947 (-53)", "!"+p.Name+" wins")
+				var record games.Record
+				if err := json.Unmarshal(g.download(), &record); err != nil {
+					t.Fatal(err)
+				}
+				explained := strings.Contains(g.board().Content, p.Name+" did not finish, and so cannot win")
+				equal(n, "a seat that came first is told why it did not win", explained, record.Ranks[quitter] == 1)
 				n.says(p.run("/history"), "did not finish")
 				n.says(p.run("/stats"), "0 wins", "won 0, lost 1")
 			})

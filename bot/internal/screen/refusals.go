@@ -23,6 +23,7 @@ const (
 	ErrWithBot         table.Refusal = "refusal.with_bot"
 	ErrWithSelf        table.Refusal = "refusal.with_self"
 	ErrWithInDM        table.Refusal = "refusal.with_in_dm"
+	ErrOpenInDM        table.Refusal = "refusal.open_in_dm"
 	ErrMuted           table.Refusal = "refusal.muted"
 	ErrEveryone        table.Refusal = "refusal.everyone"
 	ErrTooManyChannels table.Refusal = "refusal.too_many_channels"

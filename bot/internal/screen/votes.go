@@ -107,9 +107,14 @@ func (r Reader) voteButtons(h *table.Heading, reader games.Seat) []discord.Butto
 	if !open || reader != games.Everyone && !agreed && !slices.Contains(poll.Missing, reader) {
 		return nil
 	}
-	no := "button.play_on"
-	if h.Status == table.Paused && poll.Motion == table.End {
+	var no string // it never ends a pause, so it must not say that it does
+	switch {
+	case h.Status != table.Paused:
+		no = "button.play_on"
+	case poll.Motion == table.End:
 		no = "button.keep_game"
+	default:
+		no = "button.keep_break"
 	}
 	yes := r.voteButton("button.vote_"+string(poll.Motion), h, poll.Motion)
 	yes.Disabled = agreed

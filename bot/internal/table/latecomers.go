@@ -30,16 +30,21 @@ func (h *Heading) Vacancies() (n int) {
 // Private reports whether one person is playing alone, and has not let others in.
 func (h *Heading) Private() bool { return h.Alone && !h.Terms.Welcoming && !h.Terms.Dealt }
 
+// HasSpareSeat reports whether there would be a vacancy if latecomers were welcome.
+func (h *Heading) HasSpareSeat() bool {
+	opened := *h
+	opened.Terms.Welcoming = true
+	return opened.Vacancies() > 0
+}
+
 // Welcome lets latecomers take the computers' seats in a game that a person plays alone.
 func (t *Table) Welcome(user model.UserID) error {
 	i, err := t.seatOf(user)
 	if err != nil {
 		return err
 	}
-	opened := t.heading()
-	opened.Terms.Welcoming = true
-	if opened.Vacancies() == 0 {
-		return ErrNoVacancy
+	if h := t.heading(); !h.HasSpareSeat() {
+		return ErrNoSpareSeat
 	}
 	t.markPresent(i)
 	t.terms.Welcoming = true

@@ -27,6 +27,7 @@ const (
 	Excused    NoteKind = "excused"     // or does, because its person has not come back from a pause
 	Refused    NoteKind = "refused"     // its person has turned a vote down
 	Sat        NoteKind = "sat"         // a latecomer has taken a computer's seat
+	Forfeited  NoteKind = "forfeited"   // the seat came first in the game, but its person did not finish
 	Returned   NoteKind = "returned"
 	Quit       NoteKind = "quit"
 	Rushed     NoteKind = "rushed" // computers finish the game for everyone

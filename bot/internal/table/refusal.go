@@ -11,6 +11,7 @@ const (
 	ErrGone        Refusal = "refusal.gone"
 	ErrHadBreak    Refusal = "refusal.had_break"
 	ErrNoVacancy   Refusal = "refusal.no_vacancy"
+	ErrNoSpareSeat Refusal = "refusal.no_spare_seat"
 	ErrEmbargo     Refusal = "refusal.embargo" // others may still play the deal
 	ErrJustShown   Refusal = "refusal.just_shown"
 	ErrIllegal     Refusal = "refusal.illegal"

@@ -25,8 +25,11 @@ func (t *Table) finish() {
 		ranks[winner] = 0
 	}
 	finishers := t.where(func(s *seat) bool { return s.Computer || s.present() || s.Retired })
-	for i := range t.seats {
+	for i := range games.Seat(len(t.seats)) {
 		t.seats[i].Place = len(t.seats) + 1
+		if ranks[i] == 1 && !slices.Contains(finishers, i) {
+			t.note(Forfeited, i)
+		}
 	}
 	for _, i := range finishers {
 		s := &t.seats[i]
