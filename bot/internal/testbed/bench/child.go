@@ -53,7 +53,7 @@ func start(cmd *exec.Cmd, ready func(*child) bool) (*child, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer time.AfterFunc(stallTime, c.kill).Stop()
+	defer time.AfterFunc(10*stallTime, c.kill).Stop() // it may have a large database to upgrade
 	for !ready(c) {
 		select {
 		case <-c.exited:
