@@ -119,7 +119,7 @@ func (e *evening) keepPlaying(ctx context.Context, p *party, after time.Duration
 
 // tap makes a party's next tap and reads the answer or, with nothing to tap, waits a little.
 func (e *evening) tap(ctx context.Context, p *party) {
-	const reading = pace / 8
+	const reading = pace / 5 // any sooner after a picture, and the bot would take the next tap for a slip
 	switch act := p.next(); {
 	case act != nil:
 		inTime, cancel := context.WithTimeout(ctx, answerTime)
