@@ -34,6 +34,9 @@ import (
 // drainTime is how long messages may still leave once the clicks in hand are done.
 const drainTime = time.Second
 
+// commitGap is too short to notice beside a request to Discord, and spares a busy bot most of its syncs.
+const commitGap = 20 * time.Millisecond
+
 // Config is what a bot runs with.
 type Config struct {
 	Games    games.Shelf
@@ -64,7 +67,7 @@ func Run(ctx context.Context, cfg Config) error {
 		return err
 	}
 	cfg.Log = cmp.Or(cfg.Log, slog.Default())
-	b, err := open(ctx, cfg, world{clock: clockwork.NewRealClock(), entropy: rand.Reader, longestGap: 10 * time.Second})
+	b, err := open(ctx, cfg, world{clock: clockwork.NewRealClock(), entropy: rand.Reader, longestGap: 10 * time.Second, commitGap: commitGap})
 	if err != nil {
 		return err
 	}
@@ -76,10 +79,11 @@ type world struct {
 	clock      clockwork.Clock
 	entropy    io.Reader
 	longestGap time.Duration // see clock.New
+	commitGap  time.Duration // see store.Options
 }
 
 func open(ctx context.Context, cfg Config, w world) (*bot, error) {
-	db, err := store.Open(ctx, cfg.Settings.Store.Path, store.Options{Log: cfg.Log, Ranks: ranksOn(cfg.Games)})
+	db, err := store.Open(ctx, cfg.Settings.Store.Path, store.Options{CommitGap: w.commitGap, Log: cfg.Log, Ranks: ranksOn(cfg.Games)})
 	if err != nil {
 		return nil, err
 	}

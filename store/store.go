@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"time"
 )
 
 // ErrNotFound reports that there is no such row.
@@ -21,8 +22,13 @@ type Store struct {
 	writer *writer
 }
 
-// Options are what an upgrade needs. The zero value serves a database that needs none.
+// Options tune a Store. The zero value serves a database that needs no upgrade.
 type Options struct {
+	// CommitGap is the least time between commits while writes are crowding, so that more
+	// of them share a sync. Writes that come one at a time do not wait.
+	CommitGap time.Duration
+
+	// An upgrade needs the rest.
 	Log *slog.Logger
 	// Ranks gives the places in a finished game's state, or none. The first format did not store them.
 	Ranks func(game string, state []byte) []int
@@ -35,7 +41,7 @@ func Open(ctx context.Context, path string, options Options) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newStore(f), nil
+	return newStore(f, options.CommitGap), nil
 }
 
 // OpenBeside opens a database that a bot may be running on, for an operator's
@@ -46,11 +52,11 @@ func OpenBeside(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newStore(f), nil
+	return newStore(f, 0), nil
 }
 
-func newStore(f *file) *Store {
-	return &Store{Queries: Queries{f.read}, file: f, writer: newWriter(f)}
+func newStore(f *file, commitGap time.Duration) *Store {
+	return &Store{Queries: Queries{f.read}, file: f, writer: newWriter(f, commitGap)}
 }
 
 // Writable reports whether the latest write succeeded.

@@ -20,13 +20,14 @@ const (
 var errClosed = errors.New("the database is closed")
 
 // writer owns the one connection that writes. Writes that arrive while a
-// commit is syncing share the next one, so a sync is paid once a group.
+// commit is syncing, or within the gap after it, share the next one, so a sync is paid once a group.
 type writer struct {
-	file    *file
-	failing atomic.Bool // the latest write failed
-	queue   chan *write
-	stop    chan struct{}
-	done    chan struct{}
+	file      *file
+	commitGap time.Duration
+	failing   atomic.Bool // the latest write failed
+	queue     chan *write
+	stop      chan struct{}
+	done      chan struct{}
 
 	messageDue func(time.Time) // see OnMessageDue
 	rebuilding atomic.Pointer[rebuild]
@@ -42,8 +43,8 @@ type write struct {
 	committed []func()
 }
 
-func newWriter(f *file) *writer {
-	w := &writer{file: f, queue: make(chan *write), stop: make(chan struct{}), done: make(chan struct{})}
+func newWriter(f *file, commitGap time.Duration) *writer {
+	w := &writer{file: f, commitGap: commitGap, queue: make(chan *write), stop: make(chan struct{}), done: make(chan struct{})}
 	go w.serve()
 	return w
 }
@@ -79,10 +80,16 @@ func (w *writer) close() bool {
 
 func (w *writer) serve() {
 	defer close(w.done)
+	var nextCommit time.Time
 	for {
 		select {
 		case first := <-w.queue:
-			for group := w.gather(first); len(group) > 0; {
+			time.Sleep(time.Until(nextCommit))
+			group := w.gather(first)
+			if len(group) > 1 { // writes are crowding, so the next ones are likely to find company too
+				nextCommit = time.Now().Add(w.commitGap)
+			}
+			for len(group) > 0 {
 				group = w.commit(group)
 			}
 			if w.file.staleLog.Load() {

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"facedown/store/model"
@@ -107,4 +108,29 @@ func TestAFullDatabaseRefusesAWriteAndLosesNothing(t *testing.T) {
 	mustExec(t, s.file.write, "PRAGMA max_page_count = 10000")
 	must(save(s, row))
 	expect(t, "it is writable again", s.Writable(), true)
+}
+
+func TestOnlyAWriteThatFollowsACrowdWaitsForCompany(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := must(Open(t.Context(), filepath.Join(t.TempDir(), "facedown.db"), Options{CommitGap: time.Second}))
+		defer s.Close()
+		write := func() { succeed(t, s.Exec(t.Context(), `INSERT INTO identifies VALUES (1)`)) }
+		timedWrite := func() time.Duration {
+			began := time.Now()
+			write()
+			return time.Since(began)
+		}
+		expect(t, "the waits of writes that come one at a time", timedWrite()+timedWrite(), 0)
+
+		var crowd sync.WaitGroup
+		succeed(t, s.Update(t.Context(), func(*Tx) error {
+			crowd.Go(write)
+			crowd.Go(write)
+			synctest.Wait()
+			return nil
+		}))
+		crowd.Wait()
+		expect(t, "the wait after a crowd", timedWrite(), time.Second)
+		expect(t, "the wait once nobody has come", timedWrite(), 0)
+	})
 }
