@@ -60,6 +60,10 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # route.Button says what every Verb is.
+      - linters: [revive]
+        text: 'exported method \w+\.Verb should have comment'
 
 formatters:
   enable:

@@ -68,13 +68,14 @@ func BenchmarkClicksBesideForgetting(b *testing.B) {
 		})
 	}
 	n.together(forgets...)
+	slowest := slices.Max(took)
 	// Each pause lets a rebuild get further before a write cuts in.
 	for pause := 100 * time.Millisecond; pause < 10*time.Second; pause *= 2 {
 		n.bot.wiping.WakeNow()
 		time.Sleep(pause)
-		took = append(took, must(ada.Run(n.channel, "/play htu pace:slow")).Took)
+		slowest = max(slowest, must(ada.Run(n.channel, "/play htu pace:slow")).Took)
 	}
-	b.ReportMetric(milliseconds(slices.Max(took)), "ms-slowest-click")
+	b.ReportMetric(milliseconds(slowest), "ms-slowest-click")
 	must(ada.Tap(must(ada.Run(n.channel, "/privacy forget")).Message, "Forget me"))
 	time.Sleep(time.Second)
 	began := time.Now()

@@ -39,3 +39,16 @@ func TestACrashBetweenSavingAndAnnouncingLeavesOneReveal(t *testing.T) {
 		})
 	}
 }
+
+func TestAPastBoardWhoseReplyWasLostIsKnownByItsWords(t *testing.T) {
+	n := newRig(t)
+	g := n.game("tickets", n.people(3)...)
+	n.fail(standin.CreateMessage, standin.Fault{Status: 503})
+	g.playUntil(func() bool { return g.steps() == 2 })
+	n.fail(standin.CreateMessage, standin.Fault{LoseReply: true, Status: 502})
+	n.wait(time.Minute)
+	equal(n, "the lobby, and two boards", len(g.messages()), 3)
+	n.crash(time.Hour) // for longer than a nonce is known
+	n.wait(time.Minute)
+	equal(n, "those, and the live board", len(g.messages()), 4)
+}

@@ -85,11 +85,13 @@ func TestExportsAreDeferredAndMadeOneAtATime(t *testing.T) {
 		people = append(people, n.person("Guest"))
 	}
 	begun, done := make(chan struct{}), make(chan struct{})
-	go n.bot.exports.Do("another", func() {}, func() error {
-		close(begun)
-		<-done
-		return nil
-	})
+	go func() {
+		_ = n.bot.exports.Do("another", func() {}, func() error {
+			close(begun)
+			<-done
+			return nil
+		})
+	}()
 	<-begun
 	var answers []*standin.Message
 	for _, p := range people[1:] {

@@ -51,12 +51,20 @@ func (b *bot) probeDiscord(ctx context.Context) (time.Time, error) {
 	}
 	o.probed = now
 	_, err := b.client.Application(ctx)
-	switch down := isOutage(err); {
-	case ctx.Err() != nil || o.down.Swap(down) == down:
-	case down:
+	if ctx.Err() == nil {
+		b.noteProbe(err)
+	}
+	return now.Add(probeTime), ctx.Err()
+}
+
+// noteProbe takes in how a probe went, and logs the start and the end of an outage.
+func (b *bot) noteProbe(err error) {
+	down := isOutage(err)
+	wasDown := b.outage.down.Swap(down)
+	switch {
+	case down && !wasDown:
 		b.Log.Warn("Discord is down, so all clocks wait", "error", err)
-	default:
+	case wasDown && !down:
 		b.Log.Info("Discord is back")
 	}
-	return now.Add(probeTime), nil
 }

@@ -59,7 +59,9 @@ func TestPhone(t *testing.T) {
 				for _, command := range variants(game) {
 					for size, players := range map[string]int{"4": 4, "full": game.Max} {
 						name := fileName(command) + "-" + size
-						t.Run(name, func(t *testing.T) { photograph(newRig(t, withPictures, shippedGames), language, name, command, players) })
+						t.Run(name, func(t *testing.T) {
+							photograph(newRig(t, withPictures, shippedGames), language, name, command, players)
+						})
 					}
 					name := fileName(command)
 					t.Run(name+"-hints", func(t *testing.T) {

@@ -11,10 +11,10 @@ import (
 	"facedown/bot/internal/testbed/standin"
 )
 
-func (p *person) comment(g *game, text string) *standin.Message {
+func (p *person) comment(g *game, text string) {
 	p.n.t.Helper()
 	must(p.Pick(g.board(), "comment"))
-	return p.answer(p.Submit(context.Background(), text))
+	p.answer(p.Submit(context.Background(), text))
 }
 
 func TestEveryGamesResultOffersTheSurvey(t *testing.T) {

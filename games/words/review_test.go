@@ -20,7 +20,7 @@ const (
 	won   = "bid.won = '{0}, {who}: {price:coins}'\n"
 )
 
-func review(english, russian string) string {
+func review(russian string) string {
 	return fmt.Sprint(catalogue(map[string]string{"en": english, "ru": russian}).Review("ru"))
 }
 
@@ -42,7 +42,7 @@ func TestAWrongTranslationIsFound(t *testing.T) {
 		won + strings.Replace(coins, "{n} ", "", 1):     `{n} is left out of "монета"`,
 		won + strings.Replace(coins, "few", "two", 1):   `no number takes the plural form "two"`,
 	} {
-		if got := review(english, russian); !strings.Contains(got, want) {
+		if got := review(russian); !strings.Contains(got, want) {
 			t.Errorf("%s\ngot %s, want %q", russian, got, want)
 		}
 	}
@@ -50,7 +50,7 @@ func TestAWrongTranslationIsFound(t *testing.T) {
 
 func TestATranslationMayHaveNounsOfItsOwn(t *testing.T) {
 	russian := coins + strings.Replace(won, ":coins", ":paid", 1) + "paid = { one = '{n} монету', few = '{n} монеты', many = '{n} монет' }"
-	if got := review(english, russian); got != "[unstamped bid.won unstamped coins]" {
+	if got := review(russian); got != "[unstamped bid.won unstamped coins]" {
 		t.Errorf("got %s", got)
 	}
 	w := catalogue(map[string]string{"en": english, "ru": russian}).In("ru")

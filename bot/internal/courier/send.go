@@ -175,7 +175,8 @@ func (c *Courier) findPost(ctx context.Context, channel discord.ID, search outbo
 		return "", err
 	}
 	for _, m := range messages {
-		if m.Own && slices.ContainsFunc(m.CustomIDs, w.Owns) {
+		sameWords := len(m.CustomIDs) == 0 && m.Content == w.Content // a past board has no buttons to be known by
+		if m.Own && (sameWords || slices.ContainsFunc(m.CustomIDs, w.Owns)) {
 			return m.ID, nil
 		}
 	}

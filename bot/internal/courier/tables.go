@@ -97,8 +97,8 @@ func (c *Courier) wordTable(out *hall.Outgoing) Worded {
 	return w
 }
 
-// belongsToTable reports whether a button is a table's Start, Play, Details or Recap. Each of its messages has one
-// of those.
+// belongsToTable reports whether a button is a table's Start, Play, Details or Recap. Each of its messages that has
+// buttons has one of those.
 func belongsToTable(id model.TableID, buttonID string) bool {
 	marks := []route.Button{route.Start{Table: id}, route.Play{Table: id}, route.Details{Table: id}, route.Recap{Table: id}}
 	return slices.ContainsFunc(marks, func(b route.Button) bool { return route.ID(b) == buttonID })

@@ -57,6 +57,8 @@ type Listed struct {
 	ID ID
 	// Own says that this bot wrote it.
 	Own bool
+	// Content is its text, which Discord gives a bot only for its own messages.
+	Content string
 	// CustomIDs are those of its buttons and menus.
 	CustomIDs []string
 }
@@ -65,9 +67,10 @@ type Listed struct {
 // Message History the list is empty.
 func (c *Client) After(ctx context.Context, channel, after ID) ([]Listed, error) {
 	var got []struct {
-		ID     ID      `json:"id"`
-		Author created `json:"author"`
-		Rows   []struct {
+		ID      ID      `json:"id"`
+		Author  created `json:"author"`
+		Content string  `json:"content"`
+		Rows    []struct {
 			Components []struct {
 				CustomID string `json:"custom_id"`
 			} `json:"components"`
@@ -84,7 +87,7 @@ func (c *Client) After(ctx context.Context, channel, after ID) ([]Listed, error)
 	}
 	listed := make([]Listed, len(got))
 	for i, m := range got {
-		listed[i] = Listed{ID: m.ID, Own: m.Author.ID == self}
+		listed[i] = Listed{ID: m.ID, Own: m.Author.ID == self, Content: m.Content}
 		for _, row := range m.Rows {
 			for _, component := range row.Components {
 				if component.CustomID != "" {

@@ -333,7 +333,7 @@ func TestLaterMessagesAreListedOldestFirstAndKnownAsOwnBeforeTheGatewayIsReady(t
 	third := ID(w.message(w.post("Third")).ID)
 	got, err := w.client.After(t.Context(), ID(w.channel.ID), first)
 	w.must(err)
-	want := []Listed{{ID: second, Own: true, CustomIDs: []string{"play", "back", "move"}}, {ID: third, Own: true}}
+	want := []Listed{{ID: second, Own: true, Content: board(t).Content, CustomIDs: []string{"play", "back", "move"}}, {ID: third, Own: true, Content: "Third"}}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}

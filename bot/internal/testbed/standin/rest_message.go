@@ -129,14 +129,15 @@ func (d *Discord) createMessage(c *call) (any, *refusal) {
 	}
 	// A nonce belongs to its author, not to a channel.
 	m, repeated := d.nonces.get(nonce, d.opts.Now())
-	if !repeated || !body.EnforceNonce || c.fault.IgnoreNonce {
+	switch {
+	case !repeated || !body.EnforceNonce || c.fault.IgnoreNonce:
 		m = &Message{Channel: channel}
 		if refused = body.Reference.link(m); refused == nil {
 			refused = d.post(c, &body.draft, m)
 		}
-	} else if m.Channel != channel {
+	case m.Channel != channel:
 		refused = violation(InvalidBody, "the nonce %q was used in another channel: Discord would drop this message", nonce)
-	} else if channel.find(m.ID) == nil {
+	case channel.find(m.ID) == nil:
 		refused = refuse(UnknownMessage)
 	}
 	if refused != nil {
