@@ -11,15 +11,15 @@ import (
 
 func TestATranslationIsReadAsItWasSavedOrRefused(t *testing.T) {
 	for saved, want := range map[encoding.Encoding]string{
-		unicode.UTF8BOM: review(english, coins+won),
-		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM): review(english, coins+won),
+		unicode.UTF8BOM: review(coins+won),
+		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM): review(coins+won),
 		charmap.Windows1251: "save the file as UTF-8",
 	} {
 		russian, err := saved.NewEncoder().String(coins + won)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := review(english, russian); !strings.Contains(got, want) {
+		if got := review(russian); !strings.Contains(got, want) {
 			t.Errorf("in %v: got %s, want %q", saved, got, want)
 		}
 	}
@@ -34,7 +34,7 @@ func TestAFileThatIsDeeplyNestedOrHugeIsRefused(t *testing.T) {
 		strings.Repeat("a = 'x'\n", 50_000):                                      "too large",
 		strings.Repeat("#", 1<<20+1):                                             "over 1 MiB",
 	} {
-		if got := review(english, russian); !strings.Contains(got, want) {
+		if got := review(russian); !strings.Contains(got, want) {
 			t.Errorf("%.20s: got %.200s, want %q", russian, got, want)
 		}
 	}
