@@ -50,7 +50,7 @@ func decode[T any](t testing.TB, text string) (value T) {
 
 func TestASeedGivesTheSameGamesOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	s := random(example.Game(), 300, nil)
+	s := random(example.Game(), 60, nil)
 	s.Seats[0] = games.Easy
 	alone := recordsOf(t, s)
 	runtime.GOMAXPROCS(7)

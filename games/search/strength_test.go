@@ -61,6 +61,9 @@ func TestNoLevelKnocksItselfOutOfALongGame(t *testing.T) {
 }
 
 func TestEachQuickLevelBeatsTheOneBelowAtSealedBids(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays 600 games")
+	}
 	for _, seats := range [][]games.Level{{games.Easy, games.Random}, {games.Normal, games.Easy}} {
 		report, err := arena.Simulation{Game: example.Game(), Seats: seats, Games: 300, Seed: 1}.Run(t.Context())
 		if err != nil {

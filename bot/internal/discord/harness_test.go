@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"log/slog"
 	"os"
@@ -28,6 +29,7 @@ const patience = 20 * time.Second
 var stopping sync.WaitGroup
 
 func TestMain(m *testing.M) {
+	_ = flag.Set("test.parallel", "16") // the tests mostly wait for discordgo's sleeps
 	code := m.Run()
 	stopping.Wait()
 	if err := goleak.Find(); err != nil && code == 0 {

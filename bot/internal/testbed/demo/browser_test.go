@@ -90,6 +90,9 @@ type tab struct {
 
 func open(t *testing.T, url, player string, size screen) tab {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("it needs a browser")
+	}
 	ctx, closeTab := chromedp.NewContext(chromium(t))
 	console := chromedp.Console(ctx)
 	var reading sync.WaitGroup
