@@ -89,7 +89,8 @@ func (b *bot) serverSettings(ctx context.Context, c *core.Click) error {
 	}
 	allowed, err := b.Store.AllowedChannels(ctx, c.GuildID())
 	if err == nil {
-		c.Tell(ctx, c.Reader().ServerSettings(defaults, allowed, b.Settings.Play.TurnTime, b.Gateway.MayPing(c.Interaction, discord.ID(defaults.Role))))
+		c.Tell(ctx, c.Reader().ServerSettings(defaults, allowed, b.Settings.Play.TurnTime,
+			b.Gateway.MayPing(c.Interaction, discord.ID(defaults.Role))))
 	}
 	return err
 }

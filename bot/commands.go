@@ -100,7 +100,8 @@ func (m menu) admin() discord.Command {
 		}},
 		{Name: "defaults", Description: m.Label("command.admin_defaults"), Options: []discord.Option{
 			{Name: "threads", Description: m.Label("command.admin_defaults_threads"), Kind: discord.BooleanOption},
-			{Name: "time", Description: m.Label("command.admin_defaults_time"), Kind: discord.IntegerOption, Min: minTurnSeconds, Max: maxTurnSeconds},
+			{Name: "time", Description: m.Label("command.admin_defaults_time"), Kind: discord.IntegerOption,
+				Min: minTurnSeconds, Max: maxTurnSeconds},
 			m.among("secrets", "dm", "channel"),
 			m.language(discord.Choice{Name: m.Label("command.language_auto"), Value: screen.AnyLanguage}),
 			{Name: "role", Description: m.Label("command.admin_defaults_role"), Kind: discord.RoleOption},

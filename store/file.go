@@ -199,7 +199,8 @@ func unwritable(path string, err error) error {
 }
 
 func isFolder(path string) error {
-	return fmt.Errorf("the database %s is a folder: set store.path or FACEDOWN_DATABASE to a file, such as %s", path, filepath.Join(path, "facedown.db"))
+	return fmt.Errorf("the database %s is a folder: set store.path or FACEDOWN_DATABASE to a file, such as %s",
+		path, filepath.Join(path, "facedown.db"))
 }
 
 // withoutPath strips a file error of its path, which may be a temporary one.

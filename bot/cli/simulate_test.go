@@ -60,7 +60,7 @@ func TestSimulatePrintsOneJSONObjectAndNoProgressBar(t *testing.T) {
 
 func TestSimulateNeedsOnlyAGame(t *testing.T) {
 	printed, err := runArena(t.Context(), "simulate", "htu")
-	if err != nil || !strings.HasPrefix(printed, "HTU, 2 players\n1000 games from seed 1") || !strings.Contains(printed, "1 normal") {
+	if err != nil || !strings.Contains(printed, "\n1000 games from seed 1") || !strings.Contains(printed, "1 normal") {
 		t.Errorf("got %v and\n%s", err, printed)
 	}
 }

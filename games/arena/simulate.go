@@ -49,7 +49,8 @@ func (s Simulation) Setup() (games.Setup, error) {
 	}
 	if slices.Contains(s.Seats, search.Level) {
 		if _, ok := s.Game.Deal(setup, games.Seed{}).State.View(0).(search.View); !ok {
-			return setup, fmt.Errorf("the level %s cannot play %s, whose views have no Imagine method; choose another level", search.Level, s.Game.Name)
+			return setup, fmt.Errorf("the level %s cannot play %s, whose views have no Imagine method; choose another level",
+				search.Level, s.Game.Name)
 		}
 	}
 	return setup, nil

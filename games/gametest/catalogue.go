@@ -70,7 +70,8 @@ func checkCatalogue(catalogue *words.Catalogue, folders []string) error {
 		}
 	})
 	if len(unnamed) > 0 {
-		faults = append(faults, fmt.Errorf(`no code says %v: delete them, or name each in a string, whole or up to a "."`, slices.Sorted(maps.Keys(unnamed))))
+		faults = append(faults, fmt.Errorf(`no code says %v: delete them, or name each in a string, whole or up to a "."`,
+			slices.Sorted(maps.Keys(unnamed))))
 	}
 	return errors.Join(append(faults, err)...)
 }

@@ -43,7 +43,8 @@ func (s Subject) checkNumbers() error {
 		for _, option := range s.Game.Options {
 			if len(option.Values) == 0 && option.Min < option.Max && p.number == option.Default(s.Game.Max) {
 				faults = append(faults, fmt.Errorf("%q keeps its %d when the option %s changes: take the number from the table "+
-					"(in the rules, by Game.RulesWith), or list the phrase in Subject.Fixed if it means something else", p.text, p.number, option.Name))
+					"(in the rules, by Game.RulesWith), or list the phrase in Subject.Fixed if it means something else",
+					p.text, p.number, option.Name))
 			}
 		}
 	}

@@ -84,7 +84,8 @@ func (v Verdict) change(f Figure) games.Text {
 	if after.Value > before.Value {
 		key = "change.up"
 	}
-	return v.voice.Say(key, words.Arg("figure", name), words.Arg("before", Value(v.voice.Language(), before)), words.Arg("after", Value(v.voice.Language(), after)))
+	return v.voice.Say(key, words.Arg("figure", name), words.Arg("before", Value(v.voice.Language(), before)),
+		words.Arg("after", Value(v.voice.Language(), after)))
 }
 
 // unmovedFigures warns that computers which play by a fixed rule say nothing about a change to it.

@@ -11,8 +11,8 @@ import (
 
 func TestATranslationIsReadAsItWasSavedOrRefused(t *testing.T) {
 	for saved, want := range map[encoding.Encoding]string{
-		unicode.UTF8BOM: review(coins+won),
-		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM): review(coins+won),
+		unicode.UTF8BOM: review(coins + won),
+		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM): review(coins + won),
 		charmap.Windows1251: "save the file as UTF-8",
 	} {
 		russian, err := saved.NewEncoder().String(coins + won)

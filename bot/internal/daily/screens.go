@@ -102,7 +102,8 @@ func PostButton(day Day) route.Button { return playButton{Day: []Day{day}} }
 func postScreen(r screen.Reader, m Morning) screen.Screen {
 	results := scoreLines(r, m)
 	s := screen.Page(dailyTitle(r, m.Game, m.Day), games.Lines(results, screen.When(m.Streak > 0, r.Say("daily.group_streak", words.N(m.Streak)))),
-		games.Lines(m.Game.In(r.Language).Daily.Goal, screen.Small(r.Say("daily.invitation")), screen.When(m.Last, screen.Small(r.Say("daily.resting")))))
+		games.Lines(m.Game.In(r.Language).Daily.Goal, screen.Small(r.Say("daily.invitation")),
+			screen.When(m.Last, screen.Small(r.Say("daily.resting")))))
 	s.AddButtons(screen.Styled(discord.Primary, r.Button("button.daily", PostButton(m.Day))))
 	return s
 }

@@ -149,7 +149,8 @@ func commandOf(name, description string, descriptions Translations, options []op
 }
 
 func (p optionPayload) option(kind OptionKind) Option {
-	o := Option{Name: p.Name, Description: p.Description, Descriptions: p.Descriptions, Kind: kind, Required: p.Required, Autocomplete: p.Autocomplete}
+	o := Option{Name: p.Name, Description: p.Description, Descriptions: p.Descriptions,
+		Kind: kind, Required: p.Required, Autocomplete: p.Autocomplete}
 	if p.Min != nil && p.Max != nil {
 		o.Min, o.Max = *p.Min, *p.Max
 	}

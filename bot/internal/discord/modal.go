@@ -46,7 +46,8 @@ type textInput struct {
 
 // ShowModal answers a command or a tap with a modal. No deferral may come before it.
 func (c *Client) ShowModal(ctx context.Context, token Token, m Modal) error {
-	input := &textInput{Type: discordgo.TextInputComponent, CustomID: "text", Style: discordgo.TextInputParagraph, MaxLength: m.MaxLength, Value: m.Value}
+	input := &textInput{Type: discordgo.TextInputComponent, CustomID: "text",
+		Style: discordgo.TextInputParagraph, MaxLength: m.MaxLength, Value: m.Value}
 	return c.do(ctx, answer(token, "show modal", discordgo.InteractionResponseModal, &modalPayload{
 		CustomID: m.ID, Title: m.Title,
 		Components: []modalPart{{Type: textDisplayComponent, Content: m.Note}, {Type: labelComponent, Label: m.Label, Input: input}},

@@ -76,10 +76,11 @@ func New(gauges Gauges) *Monitor {
 		tables, err := gauges.Parked(ctx)
 		return float64(tables), err
 	})
-	gauge("facedown_outbox_age_seconds", "How long the oldest unsent message has waited, parked tables aside.", func(ctx context.Context) (float64, error) {
-		age, err := gauges.OutboxAge(ctx)
-		return age.Seconds(), err
-	})
+	gauge("facedown_outbox_age_seconds", "How long the oldest unsent message has waited, parked tables aside.",
+		func(ctx context.Context) (float64, error) {
+			age, err := gauges.OutboxAge(ctx)
+			return age.Seconds(), err
+		})
 	return &Monitor{
 		gauges:   gauges,
 		registry: registry,

@@ -96,7 +96,8 @@ func reportScreen(r screen.Reader, game games.Game, report *Report, n, chosen in
 func sampleOptions(r screen.Reader, game games.Game, all []sample, shown int) (options []discord.MenuOption) {
 	for i, s := range all {
 		options = append(options, discord.MenuOption{
-			Value: strconv.Itoa(i), Label: string(setupName(r, game, s.Group)), Detail: string(screen.Dotted(company(r, s), r.Say("games", words.N(s.Games())))), Default: i == shown,
+			Value: strconv.Itoa(i), Label: string(setupName(r, game, s.Group)),
+			Detail: string(screen.Dotted(company(r, s), r.Say("games", words.N(s.Games())))), Default: i == shown,
 		})
 	}
 	return options
@@ -130,7 +131,8 @@ func verdictPage(r screen.Reader, _ games.Game, g Group) (games.Text, verdict.Ch
 	}
 	text := games.Lines(
 		r.Say("playtest.games", words.Arg("finished", g.Finished), words.Arg("abandoned", g.Abandoned)),
-		screen.When(g.Minutes.Games > 0, r.Say("playtest.minutes", words.Arg("minutes", estimate(r, g.Minutes)), words.Arg("games", g.Minutes.Games))),
+		screen.When(g.Minutes.Games > 0,
+			r.Say("playtest.minutes", words.Arg("minutes", estimate(r, g.Minutes)), words.Arg("games", g.Minutes.Games))),
 		r.Say("playtest.answers", words.Arg("answers", g.Answers)),
 		intervalNote(r, g.Minutes))
 	return text, barChart(r.Say("playtest.verdict"), bars)

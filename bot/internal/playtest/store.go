@@ -104,7 +104,8 @@ func eachPlayed(ctx context.Context, q store.Queries, of selection, take func(pl
 	if err != nil {
 		return err
 	}
-	rematched, err := store.List(ctx, q, store.Column[model.TableID], `SELECT rematch_of FROM abandoned WHERE game = ? AND rematch_of IS NOT NULL ORDER BY 1`, of.Game)
+	rematched, err := store.List(ctx, q, store.Column[model.TableID],
+		`SELECT rematch_of FROM abandoned WHERE game = ? AND rematch_of IS NOT NULL ORDER BY 1`, of.Game)
 	if err != nil {
 		return err
 	}
@@ -130,7 +131,8 @@ func readPlayed(ctx context.Context, q store.Queries, of selection, ids []model.
 		return nil, err
 	}
 	return store.List(ctx, q, func(p *playedRow) []any {
-		return []any{&p.Table.ID, &p.Table.Sitting, &p.Table.State, &p.Moves, &p.Events, store.JSON(&p.Survey.opinions), &p.Survey.people, &p.Rematched}
+		return []any{&p.Table.ID, &p.Table.Sitting, &p.Table.State, &p.Moves, &p.Events,
+			store.JSON(&p.Survey.opinions), &p.Survey.people, &p.Rematched}
 	}, `SELECT id, sitting, state,
 			(SELECT concat('[', group_concat(moves, ',' ORDER BY step), ']') FROM steps WHERE table_id = t.id),
 			iif(?3, (SELECT concat('[', group_concat(events, ',' ORDER BY step), ']') FROM steps WHERE table_id = t.id), '[]'),

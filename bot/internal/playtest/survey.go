@@ -43,9 +43,10 @@ func playedAt(h *table.Heading, user model.UserID) bool {
 // survey adds the menu that asks how a table's game was to a screen for one of its players, or for everyone.
 func survey(r screen.Reader, s screen.Screen, h *table.Heading, user model.UserID) screen.Screen {
 	if surveyed(h) && (user == "" || playedAt(h, user)) {
-		s.AddMenu(opinionMenu{Table: h.ID}, r.Label("survey.ask"), screen.Each(append(slices.Clone(Opinions), somethingElse), func(o Opinion) discord.MenuOption {
-			return discord.MenuOption{Value: string(o), Label: string(o.label(r))}
-		}))
+		s.AddMenu(opinionMenu{Table: h.ID}, r.Label("survey.ask"),
+			screen.Each(append(slices.Clone(Opinions), somethingElse), func(o Opinion) discord.MenuOption {
+				return discord.MenuOption{Value: string(o), Label: string(o.label(r))}
+			}))
 		s.Rows[len(s.Rows)-1].Menu.Several = true
 	}
 	return s

@@ -28,7 +28,8 @@ type Ranking struct {
 func leaderboardScreen(r screen.Reader, shelf games.Shelf, ranking Ranking) screen.Screen {
 	names, rows := namesOf(r, ranking.Rows), make([]games.Text, len(ranking.Rows))
 	for i, row := range ranking.Rows {
-		rows[i] = r.Say("leaderboard.row", words.Arg("place", row.Place), words.Arg("name", games.Join(" ", screen.Medals[row.Title], names.Marked(i))),
+		rows[i] = r.Say("leaderboard.row", words.Arg("place", row.Place),
+			words.Arg("name", games.Join(" ", screen.Medals[row.Title], names.Marked(i))),
 			words.Arg("points", row.Points), words.Arg("games", row.Games)) + unproven(row.Proven)
 	}
 	empty := r.Voice().Sentences(r.Say("leaderboard.empty"), r.Say("leaderboard.how"))
@@ -39,7 +40,8 @@ func leaderboardScreen(r screen.Reader, shelf games.Shelf, ranking Ranking) scre
 			return seasonButton{Game: game, Page: page, Season: ranking.Season}
 		}
 	}
-	title := screen.Dotted(r.Say("leaderboard.title", r.Game(ranking.Game)), screen.When(ranking.Seasons.Current > 1, r.Say("season.name", inSeason(ranking.Season))))
+	title := screen.Dotted(r.Say("leaderboard.title", r.Game(ranking.Game)),
+		screen.When(ranking.Seasons.Current > 1, r.Say("season.name", inSeason(ranking.Season))))
 	s := screen.Page(title, games.Lines(cmp.Or(games.Lines(rows...), empty),
 		provisional(r, slices.ContainsFunc(ranking.Rows, func(row standing) bool { return !row.Proven }))))
 	s.AddButtons(r.Turners(ranking.Page, ranking.More, func(n int) route.Button { return path(ranking.Game.ID, n) })...)
@@ -96,7 +98,8 @@ func statsScreen(r screen.Reader, shelf games.Shelf, c Career) screen.Screen {
 	names := r.Names(screen.Each(c.Rivals, func(rival rival) string { return rival.Name }), 2*screen.ListedName)
 	var rivals games.Text
 	for i, rival := range c.Rivals {
-		rivals = games.Lines(rivals, r.Say(cmp.Or(screen.When(rival.Level > 0, "stats.rival_tied"), "stats.rival"), words.Arg("name", names.Marked(i)),
+		rivals = games.Lines(rivals, r.Say(cmp.Or(screen.When(rival.Level > 0, "stats.rival_tied"), "stats.rival"),
+			words.Arg("name", names.Marked(i)),
 			words.Arg("won", rival.Ahead), words.Arg("lost", rival.Behind), words.Arg("tied", rival.Level)))
 	}
 	points := append([]int{newPoints}, c.Progress...)

@@ -30,7 +30,8 @@ func inSeason(number int) words.Argument { return words.Arg("season", number) }
 
 // closeQuestion asks before closing a season. titles says whether anyone would win one.
 func closeQuestion(r screen.Reader, season int, titles bool) screen.Screen {
-	return r.Confirm(screen.Paragraphs(r.Say("season.ask", inSeason(season)), screen.When(!titles, r.Say("season.no_titles_yet", words.Arg("games", provenGames)))),
+	return r.Confirm(screen.Paragraphs(r.Say("season.ask", inSeason(season)),
+		screen.When(!titles, r.Say("season.no_titles_yet", words.Arg("games", provenGames)))),
 		"button.close_season", closeSeasonButton{Season: season})
 }
 
@@ -49,7 +50,8 @@ func podiumScreen(r screen.Reader, shelf games.Shelf, season int, podium []stand
 		}
 		names, lines := namesOf(r, winners), make([]games.Text, len(winners))
 		for i, s := range winners {
-			lines[i] = r.Say("season.winner", words.Arg("medal", screen.Medals[s.Title]), words.Arg("name", names.Marked(i)), words.Arg("points", s.Points))
+			lines[i] = r.Say("season.winner", words.Arg("medal", screen.Medals[s.Title]),
+				words.Arg("name", names.Marked(i)), words.Arg("points", s.Points))
 		}
 		blocks = append(blocks, r.Say("season.game", r.Game(game)), games.Lines(r.FirstLines(podiumRows, lines)...))
 	}

@@ -92,7 +92,8 @@ func (r Reader) board(b *table.Board, at Setting, reader games.Seat, callLine, n
 		}
 		told = When(!sc.brief || !twoVotes(h), told) // it has been there for half a turn
 		tip := When(!sc.brief || !voting(h), sc.Tip) // a vote takes its room
-		status = games.Lines(r.waiting(b, at, sc, step), Small(When(!b.Automatic, games.Lines(tip, r.clockLine(h)))), r.polls(h, at, sc, games.Everyone))
+		status = games.Lines(r.waiting(b, at, sc, step), Small(When(!b.Automatic, games.Lines(tip, r.clockLine(h)))),
+			r.polls(h, at, sc, games.Everyone))
 	}
 	notes := r.notes(b.Notes)
 	if sc.brief {
@@ -102,7 +103,8 @@ func (r Reader) board(b *table.Board, at Setting, reader games.Seat, callLine, n
 	smallPrint := games.Lines(r.dealerNote(h), r.standIns(h), r.channelTrouble(h, at),
 		When(!sc.brief && b.Status != table.Closed, r.computers(h)),
 		When(b.Status.Open(), r.undrawn(h, sc))) // a result names everyone
-	s, c = r.About(h, at, "", sc.stack(games.Lines(callLine, Small(r.earlier(at, scene.gist)), notes, told), where, games.Lines(status, Small(smallPrint)), notice))
+	story := games.Lines(callLine, Small(r.earlier(at, scene.gist)), notes, told)
+	s, c = r.About(h, at, "", sc.stack(story, where, games.Lines(status, Small(smallPrint)), notice))
 	s.Picture = r.position(h, c, games.Everyone, sc)
 	return s, c, step
 }

@@ -20,15 +20,19 @@ func (r Reader) lobby(b *table.Board, at Setting) Screen {
 	if h.Rematch { // it needs room for its calls, and for one more menu
 		stack, pitch = games.Lines, ""
 	}
+	smallPrint := games.Lines(r.of(b.Unpinged, "lobby.unpinged"), r.Variant(game, h.Terms.Options), r.chosenFirst(h, at),
+		r.unrated(h), When(!at.Solo, r.lobbyTerms(h, at)), r.channelTrouble(h, at))
 	s, c := r.About(h, at, "", games.Lines(r.invitation(b, at), stack(
 		games.Lines(pitch, Small(r.size(game, len(h.Players), h.Terms))),
 		r.roster(h),
-		games.Lines(r.lobbyAdvice(h, at), Small(games.Lines(r.of(b.Unpinged, "lobby.unpinged"), r.Variant(game, h.Terms.Options), r.chosenFirst(h, at), r.unrated(h), When(!at.Solo, r.lobbyTerms(h, at)), r.channelTrouble(h, at)))))))
-	if s.Ping = pinged(b, at); at.Role != "" {
+		games.Lines(r.lobbyAdvice(h, at), Small(smallPrint)))))
+	s.Ping = pinged(b, at)
+	if at.Role != "" {
 		s.PingRoles = []discord.ID{discord.ID(at.Role)}
 	}
 	full := len(h.Players) == game.Max
-	join, add := Styled(discord.Success, r.Button("button.join", route.Join{Table: h.ID})), r.Button("button.add_computer", route.Computer{Table: h.ID})
+	join := Styled(discord.Success, r.Button("button.join", route.Join{Table: h.ID}))
+	add := r.Button("button.add_computer", route.Computer{Table: h.ID})
 	join.Disabled, add.Disabled = full && !slices.ContainsFunc(h.Players, invited), full
 	row := []discord.Button{join, Styled(discord.Primary, r.Button("button.start", route.Start{Table: h.ID})), add}
 	if at.Solo {
@@ -149,7 +153,8 @@ func (r Reader) lobbyTerms(h *table.Heading, at Setting) games.Text {
 	case h.Terms.NoDMs:
 		secrets = "lobby.in_channel"
 	}
-	return r.Voice().Sentences(When(!faceUp(h), r.Say(secrets)), When(!h.Terms.Practice, r.Say("lobby.pace", words.Arg("time", r.Span(h.Terms.TurnTime)))),
+	return r.Voice().Sentences(When(!faceUp(h), r.Say(secrets)),
+		When(!h.Terms.Practice, r.Say("lobby.pace", words.Arg("time", r.Span(h.Terms.TurnTime)))),
 		When(h.Terms.Thread && !h.Rematch, r.Say("lobby.thread")), r.Say("lobby.closes", By(h.Deadline)))
 }
 

@@ -57,7 +57,8 @@ func BadOption(game games.Game, name, value string) error {
 	return Because(func(r Reader) games.Text {
 		i := slices.IndexFunc(game.Options, func(o games.Option) bool { return o.Name == name })
 		if i < 0 {
-			return games.Lines(r.Say("refusal.no_option", r.Game(game), words.Arg("option", Escape(Clean(name)))), games.Lines(Each(game.Options, valid)...))
+			return games.Lines(r.Say("refusal.no_option", r.Game(game), words.Arg("option", Escape(Clean(name)))),
+				games.Lines(Each(game.Options, valid)...))
 		}
 		return games.Lines(r.Say("refusal.bad_value", r.Game(game), words.Arg("value", Escape(Clean(value)))), valid(game.Options[i]))
 	})

@@ -68,7 +68,8 @@ func (r Reader) Rules(game games.Game, given games.Options, n int) Screen {
 	pages := r.splitLastPage(game.RulesFor(given), c)
 	n = min(n, len(pages)-1)
 	rule, last := pages[n], n == len(pages)-1
-	s := Plain(games.Lines(Small(Dotted(r.pageNumber(n, len(pages)), games.Text(game.Name))), Bold(games.Text(rule.Title)), games.Text(c.say(rule.Body)),
+	s := Plain(games.Lines(Small(Dotted(r.pageNumber(n, len(pages)), games.Text(game.Name))),
+		Bold(games.Text(rule.Title)), games.Text(c.say(rule.Body)),
 		When(last, games.Lines(r.Say("rules.ready", words.Arg("command", PlayCommand(game))), Small(games.Text(game.Credit))))))
 	s.Picture = r.Picture(c, rule.Picture)
 	s.AddButtons(r.Turners(n, !last, func(n int) route.Button { return RulesButton(game, given, n) })...)

@@ -87,7 +87,8 @@ func (r Reader) YourTables(tables []Listed, you model.UserID) Screen {
 		if l.waitsFor(you) {
 			state = Bold(state)
 		}
-		return games.Say("[%s](%s): %s", r.Say("table.short", r.Game(l.Game), Numbered(l.ID)), l.At.Link(), r.cast(&l.Heading, l.At, shortName).say(state))
+		return games.Say("[%s](%s): %s", r.Say("table.short", r.Game(l.Game), Numbered(l.ID)),
+			l.At.Link(), r.cast(&l.Heading, l.At, shortName).say(state))
 	})...))
 }
 

@@ -34,7 +34,8 @@ func (r Reader) ranking(b *table.Board, sc scene, reader games.Seat) games.Text 
 		}
 		places = games.Lines(places, place)
 	}
-	return games.Lines(r.winnerLine(b), places, Small(games.Lines(When(ratings != "", r.Say("result.ratings", words.Arg("ratings", ratings))), evening)))
+	return games.Lines(r.winnerLine(b), places,
+		Small(games.Lines(When(ratings != "", r.Say("result.ratings", words.Arg("ratings", ratings))), evening)))
 }
 
 func (r Reader) winnerLine(b *table.Board) games.Text {

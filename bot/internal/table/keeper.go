@@ -136,7 +136,8 @@ func Decode(shelf games.Shelf, row store.Table) (k Keeper, err error) {
 	}
 	t := &Table{
 		id: row.ID, dealer: row.Dealer, game: game, rematch: row.RematchOf != 0, status: s.Status, reason: s.Reason, terms: s.Terms, seats: s.Seats,
-		seed: s.Seed, first: s.First, options: s.Options, rules: s.Rules, step: s.Step, notes: s.Notes, votes: s.Votes, clock: s.Clock, rushed: s.Rushed,
+		seed: s.Seed, first: s.First, options: s.Options, rules: s.Rules, step: s.Step, notes: s.Notes,
+		votes: s.Votes, clock: s.Clock, rushed: s.Rushed,
 		watch: s.Watch,
 	}
 	if row.State != nil {

@@ -40,7 +40,8 @@ func (b *feature) suggest(ctx context.Context, c *core.Click) ([]discord.Choice,
 	r, typed := c.Reader(), strings.ToLower(screen.Clean(c.Options["variant"]))
 	var choices []discord.Choice
 	for _, v := range all.of(game.ID) {
-		choices = append(choices, discord.Choice{Name: screen.Clip(string(screen.Dotted(games.Text(v.Name), r.Differences(game, 0, v.Options))), maxChoice), Value: v.Name})
+		name := screen.Dotted(games.Text(v.Name), r.Differences(game, 0, v.Options))
+		choices = append(choices, discord.Choice{Name: screen.Clip(string(name), maxChoice), Value: v.Name})
 		if v.Default {
 			choices = slices.Insert(choices, 0, discord.Choice{Name: r.Label("variant.standard"), Value: standard})
 		}

@@ -70,5 +70,6 @@ func (b *feature) commands(r screen.Reader) []discord.Command {
 	if len(save.Subcommands) == 0 {
 		return nil
 	}
-	return []discord.Command{{Name: "admin", Subcommands: []discord.Command{save, {Name: "variants", Description: r.Label("command.admin_variants")}}}}
+	return []discord.Command{{Name: "admin",
+		Subcommands: []discord.Command{save, {Name: "variants", Description: r.Label("command.admin_variants")}}}}
 }

@@ -67,7 +67,8 @@ func add(ctx context.Context, s *store.Store, guild model.GuildID, v *variant) e
 
 // setDefault writes whether a variant is the default. If it is, no other of its game remains so.
 func setDefault(ctx context.Context, s *store.Store, guild model.GuildID, v variant) error {
-	return s.Exec(ctx, `UPDATE variants SET is_default = (id = ?1 AND ?2) WHERE guild = ?3 AND game = ?4 AND (id = ?1 OR ?2)`, v.ID, v.Default, guild, v.Game)
+	return s.Exec(ctx, `UPDATE variants SET is_default = (id = ?1 AND ?2) WHERE guild = ?3 AND game = ?4 AND (id = ?1 OR ?2)`,
+		v.ID, v.Default, guild, v.Game)
 }
 
 func remove(ctx context.Context, s *store.Store, v variant) error {

@@ -70,7 +70,8 @@ type choice struct {
 // guide is for the player with a name, or else for the first.
 func (w *world) guide(name string) guide {
 	reader := w.players[max(0, slices.IndexFunc(w.players, func(u *standin.User) bool { return u.Name == name }))]
-	g := guide{Names: map[string]string{w.role.ID: w.role.Name}, Locale: reader.Locale(), Locales: locales, Games: []quickStart{}, Commands: []command{}}
+	g := guide{Names: map[string]string{w.role.ID: w.role.Name}, Locale: reader.Locale(),
+		Locales: locales, Games: []quickStart{}, Commands: []command{}}
 	for _, user := range w.people() {
 		g.Names[user.ID] = user.Name
 	}

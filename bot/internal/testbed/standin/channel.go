@@ -85,7 +85,8 @@ func (c *Channel) threadKind() Kind {
 // AddPrivateThread starts a private thread for these members. The bot is not in it, though its permissions look complete.
 func (c *Channel) AddPrivateThread(name string, members ...*User) *Channel {
 	defer c.d.update()()
-	return c.Server.add(&Channel{ID: c.d.newID(), Kind: PrivateThread, Parent: c, name: name, members: slices.Clone(members), archiveIn: defaultArchiveIn})
+	return c.Server.add(&Channel{ID: c.d.newID(), Kind: PrivateThread, Parent: c, name: name,
+		members: slices.Clone(members), archiveIn: defaultArchiveIn})
 }
 
 // AddBot adds the bot to a private thread, as mentioning it there does.

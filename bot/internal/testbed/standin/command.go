@@ -138,7 +138,8 @@ func (c *checker) numbers(at string, list []int, most int) {
 // naming checks a name and a description, and returns what they add to the command's size.
 func (c *checker) naming(at string, n Naming) int {
 	name := func(s string) int {
-		c.that(commandName.MatchString(s) && len([]rune(s)) <= 32 && s == strings.ToLower(s), at, "needs a name of 1 to 32 lowercase letters, digits or -_'")
+		c.that(commandName.MatchString(s) && len([]rune(s)) <= 32 && s == strings.ToLower(s), at,
+			"needs a name of 1 to 32 lowercase letters, digits or -_'")
 		return length(s)
 	}
 	description := func(s string) int { return c.text(at+" description", s, 1, 100) }

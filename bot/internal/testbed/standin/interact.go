@@ -186,7 +186,8 @@ func (u *User) click(click Click) (*interaction, error) {
 	if u.d.opts.FailRemovedButtons && !click.Forged && (Click{Message: present, CustomID: click.CustomID, Values: click.Values}).check() != nil {
 		return nil, impossible("an edit has removed %q", click.CustomID)
 	}
-	it := &interaction{kind: messageComponent, user: u, channel: c, tapped: present.ID, onEphemeral: present.Ephemeral, owners: ownersIn(c, present.installer)}
+	it := &interaction{kind: messageComponent, user: u, channel: c, tapped: present.ID,
+		onEphemeral: present.Ephemeral, owners: ownersIn(c, present.installer)}
 	switch {
 	case it.owners == (owners{}):
 		return nil, impossible("the application is not installed there")

@@ -35,7 +35,8 @@ func (s *Server) payload() object {
 		roles = append(roles, role.payload(0))
 	}
 	bot := object{
-		"user":      s.d.botObject().with(0, "public_flags").with(nil, "avatar_decoration_data", "collectibles", "display_name", "display_name_styles"),
+		"user": s.d.botObject().with(0, "public_flags").with(nil, "avatar_decoration_data",
+			"collectibles", "display_name", "display_name_styles"),
 		"joined_at": joinedAt, "roles": emptyList, "flags": 0,
 	}.with(false, "deaf", "mute", "pending").with(nil, "avatar", "banner", "communication_disabled_until", "nick", "premium_since")
 	return object{
@@ -94,5 +95,6 @@ func (d *Discord) readyPayload(s *session, version int, servers []*Server) objec
 		"shard": [2]int{s.shard, d.gateway.shards}, "guilds": guilds, "application": object{"id": BotID, "flags": 0},
 		"user": d.botObject().with(0, "flags").with(true, "mfa_enabled", "verified").with(nil, "clan", "email"),
 	}.with(object{}, "auth", "user_settings").
-		with(emptyList, "_trace", "game_relationships", "geo_ordered_rtc_regions", "guild_join_requests", "presences", "private_channels", "relationships")
+		with(emptyList, "_trace", "game_relationships", "geo_ordered_rtc_regions", "guild_join_requests",
+			"presences", "private_channels", "relationships")
 }

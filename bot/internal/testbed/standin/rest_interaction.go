@@ -62,7 +62,8 @@ func (d *Discord) answerInteraction(c *call) (any, *refusal) {
 		it.original = m.ID
 	}
 	it.replyLost = c.fault.LoseReply || c.fault.Hold != nil || c.fault.HoldReply != nil
-	it.answers <- Answer{InteractionID: it.id, Type: body.Type, Message: m, Choices: body.suggestions.Choices, Modal: body.modal, Took: time.Since(it.sent)}
+	it.answers <- Answer{InteractionID: it.id, Type: body.Type, Message: m, Choices: body.suggestions.Choices,
+		Modal: body.modal, Took: time.Since(it.sent)}
 	if c.URL.Query().Get("with_response") != "true" {
 		return nil, nil
 	}

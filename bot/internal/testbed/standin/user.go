@@ -63,7 +63,8 @@ func (d *Discord) AddUser(name string) *User {
 }
 
 func (u *User) openDM() {
-	dm := &Channel{ID: u.d.newID(), Kind: DM, Recipient: u, d: u.d, name: u.d.opts.BotName, permissions: View | Send | EmbedLinks | AttachFiles | ReadHistory}
+	dm := &Channel{ID: u.d.newID(), Kind: DM, Recipient: u, d: u.d, name: u.d.opts.BotName,
+		permissions: View | Send | EmbedLinks | AttachFiles | ReadHistory}
 	u.d.channels[dm.ID] = dm
 	u.dm.Store(dm)
 }
