@@ -45,7 +45,7 @@ func (s *shard) connect(ctx context.Context) error {
 		},
 		interaction:      s.events.interaction,
 		handshakeTimeout: s.gateway.handshakeTimeout, ackTimeout: s.gateway.ackTimeout,
-		handshake: handshake, drop: drop, released: make(chan struct{}),
+		handshake: handshake, drop: drop, released: make(chan struct{}), beat: make(chan struct{}, 1),
 	}
 	s.attach(session, link)
 	defer s.detach()

@@ -42,6 +42,7 @@ type link struct {
 	handshakeTimeout, ackTimeout time.Duration
 	drop                         func(reason error) // keeps the first reason
 	released                     chan struct{}      // closed when discordgo has let go of the socket
+	beat                         chan struct{}      // holds a value once the first heartbeat has been written
 
 	// These belong to whichever goroutine reads.
 	handshake *time.Timer // nil after READY or RESUMED
@@ -126,7 +127,19 @@ func (l *link) Read(p []byte) (n int, err error) {
 	case err != nil:
 		l.end(err)
 	}
+	if err != nil && l.open.Load() {
+		l.awaitFirstHeartbeat()
+	}
 	return n, err
+}
+
+// awaitFirstHeartbeat keeps the news of a drop from discordgo until its heartbeats have begun. One that
+// began after the close would fail and close the session a second time, which could hit the next connection.
+func (l *link) awaitFirstHeartbeat() {
+	select {
+	case <-l.beat:
+	case <-time.After(time.Second):
+	}
 }
 
 // upgrade returns the length of the HTTP response that opens the websocket.
@@ -162,6 +175,12 @@ func (l *link) Write(p []byte) (int, error) {
 	}
 	if _, err := l.Conn.Write(p); err != nil {
 		l.end(err)
+	}
+	if l.open.Load() {
+		select {
+		case l.beat <- struct{}{}:
+		default:
+		}
 	}
 	return len(p), nil
 }
