@@ -74,6 +74,9 @@ func findChromium() string {
 	return ""
 }
 
+// hangTime only turns a hang into a failure. Under the race detector, a verdict can take a minute.
+const hangTime = 4 * time.Minute
+
 // screen is a size of window.
 type screen struct{ width, height int64 }
 
@@ -107,7 +110,7 @@ func open(t *testing.T, url, player string, size screen) tab {
 		closeTab()
 		reading.Wait()
 	})
-	limited, cancel := context.WithTimeout(ctx, 3*time.Minute)
+	limited, cancel := context.WithTimeout(ctx, 2*hangTime)
 	t.Cleanup(cancel)
 	page := tab{t, limited}
 	page.do(chromedp.EmulateViewport(size.width, size.height), chromedp.Navigate(url+"/?as="+player))
@@ -126,7 +129,7 @@ func (p tab) do(steps ...chromedp.Action[chromedp.Void]) {
 func until[T any](p tab, function string, args ...any) T {
 	p.t.Helper()
 	result, err := chromedp.Run(p.ctx, chromedp.PollFunction[T](function,
-		chromedp.WithPollingArgs(args...), chromedp.WithPollingInterval(5*time.Millisecond)))
+		chromedp.WithPollingArgs(args...), chromedp.WithPollingInterval(5*time.Millisecond), chromedp.WithPollingTimeout(hangTime)))
 	if err != nil {
 		shown, _ := chromedp.Run(p.ctx, chromedp.Evaluate[string](`document.body.innerText.slice(-3000)`))
 		p.t.Fatalf("waiting for %s %q: %v\nThe page shows:\n%s", function, args, err, shown)
