@@ -49,6 +49,7 @@ type Courier struct {
 	dms      *dmChannels
 
 	job      *schedule.Job
+	resumed  bool // the job has run since the start
 	authors  map[string]Author
 	features sync.Map // a *featureMessage by its key
 

@@ -76,7 +76,11 @@ func (c *Courier) Job() *schedule.Job { return c.job }
 
 // sendDue sets off the messages that are due, and returns when the next one is.
 func (c *Courier) sendDue(ctx context.Context) (next time.Time, err error) {
-	keys, err := c.cfg.Store.DueMessages(ctx, c.now(), dueBatch)
+	by := c.now()
+	if !c.resumed { // what was queued when the bot stopped need not wait for its recheck
+		by, c.resumed = by.Add(recheckTime), true
+	}
+	keys, err := c.cfg.Store.DueMessages(ctx, by, dueBatch)
 	if err == nil && len(keys) > 0 {
 		_, err = c.visit(ctx, keys, func(*featureMessage) Fate { return undecided })
 	}
