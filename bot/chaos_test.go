@@ -25,7 +25,10 @@ var (
 	chaosSeed  = flag.Int("chaos-seed", 1, "the chaos test's seed")
 )
 
-const chaosTables = 24 // at once
+const (
+	chaosTables      = 24  // at once
+	longestChaosGame = 500 // in rounds
+)
 
 var chaosCommands = []string{
 	"corners rounds:8", "tickets", "htu", "corners style:paper rounds:5 secrets:channel", "tickets secrets:channel", "htu turns:together",
@@ -38,6 +41,7 @@ type rowdy struct {
 	gone    []*person
 	old     map[*person][]standin.Click
 	deleted int
+	rounds  int // that it has been played for
 
 	mu sync.Mutex
 	// allowed holds, for a step and seat, the last move that was confirmed and any made since whose fate is unknown.
@@ -144,8 +148,10 @@ func TestChaos(t *testing.T) {
 			}
 			return r.over()
 		})
-		if round > 2000*(1+*chaosGames/chaosTables) {
-			t.Fatalf("a table has stalled at:\n%s", read(live[0].board()))
+		for _, r := range live {
+			if r.rounds++; r.rounds > longestChaosGame {
+				t.Fatalf("table %d has stalled at:\n%s\n%s", r.id, read(r.board()), n.texts(`SELECT sitting || outbox FROM tables WHERE id = ?`, r.id))
+			}
 		}
 	}
 	n.discord.SetFaults(nil)
