@@ -62,3 +62,23 @@ func TestACallNamesOnlyThoseWhoHaveYetToMove(t *testing.T) {
 	equal(n, "the call is gone while Dev thinks", call.Latest() == nil && g.steps() == 0, true)
 	equal(n, "Ben's pings", n.pings(ben), 1)
 }
+
+func TestACallThatCanNoLongerBeEditedHoldsNoClock(t *testing.T) {
+	n := newRig(t)
+	g := n.gameIn("a group DM", "tickets", 3)
+	ada, ben := g.people[0], g.people[1]
+	ada.choose(g.panel(ada), first)
+	n.wait(turnTime / 2)
+	equal(n, "Ben is called", n.pings(ben), 1)
+	ben.choose(g.panel(ben), first)
+	n.discord.SetFaults(func(standin.Request) standin.Fault { return standin.Fault{Status: 503} })
+	for range 40 { // the call's edit fails until its token has lapsed
+		n.wait(30 * time.Second)
+	}
+	n.discord.SetFaults(nil)
+	n.wait(time.Minute)
+	g.panel(ada)
+	n.miss()
+	n.miss()
+	equal(n, "a computer has moved for Cleo", g.steps() > 0, true)
+}

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"facedown/bot/internal/discord"
@@ -90,9 +91,9 @@ func (b *bot) closeTables(ctx context.Context, ids []model.TableID, err error) {
 	b.complain("could not close the tables of a channel that is gone", err)
 }
 
-// complain logs an error that nobody is waiting for.
+// complain logs an error that nobody is waiting for, unless it only says that the bot is stopping.
 func (b *bot) complain(what string, err error) {
-	if err != nil {
+	if err != nil && !errors.Is(err, context.Canceled) {
 		b.Log.Error(what, "error", err)
 	}
 }

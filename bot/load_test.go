@@ -98,13 +98,10 @@ func TestManyTablesThatLoseAccessDoNotGetTheBotBanned(t *testing.T) {
 func TestDailyPostsThatAreRefusedHoldUpNoLivePlay(t *testing.T) {
 	n := newRig(t, unchecked)
 	n.admin().run("/admin daily")
-	n.stop()
 	must(n.database().ExecContext(t.Context(), `CREATE TEMP TABLE more AS
 			WITH RECURSIVE numbers(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM numbers WHERE i < 1700) SELECT i FROM numbers;
 		INSERT INTO guilds (id) SELECT i FROM more;
 		INSERT INTO daily_groups (guild, channel, due) SELECT i, i AS channel, due FROM more, daily_groups`))
-	n.start()
-	must(n.database().ExecContext(t.Context(), `UPDATE guilds SET removed = NULL`)) // the stand-in has only one of them
 	n.discord.SetFaults(func(r standin.Request) standin.Fault {
 		if r.Channel == nil && r.Route == standin.CreateMessage {
 			return standin.Fault{Code: standin.MissingPermissions}

@@ -122,7 +122,11 @@ func (o *Outbox) Parked() bool {
 
 // Visibility says how well the players can be shown the board, and called.
 func (o *Outbox) Visibility() table.Visibility {
-	failing := func(m *message) bool { return m.Place == InChannel && !m.tidying() && m.Retry.Tries > 0 }
+	failing := func(m *message) bool {
+		// These have done their job, and with their tokens gone they may never be tried again.
+		served := m.tidying() || m.Shows == Call && m.posted()
+		return m.Place == InChannel && !served && m.Retry.Tries > 0
+	}
 	switch {
 	case o.Parked() || o.onTokens() && o.publicFollowUp() == nil:
 		return table.Unreachable
