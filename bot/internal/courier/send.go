@@ -174,7 +174,7 @@ func (c *Courier) findPost(ctx context.Context, channel discord.ID, search outbo
 	if discord.Temporary(err) {
 		return "", err
 	}
-	for _, m := range messages {
+	for _, m := range slices.Backward(messages) { // an earlier one may be a call whose reply was lost too
 		sameWords := len(m.CustomIDs) == 0 && m.Content == w.Content // a past board has no buttons to be known by
 		if m.Own && (sameWords || slices.ContainsFunc(m.CustomIDs, w.Owns)) {
 			return m.ID, nil
