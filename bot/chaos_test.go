@@ -325,8 +325,10 @@ func (r *rowdy) check(told []string, followedUp map[string]bool) {
 // chapter holds the ways that a chapter can be told, and last what stays of it.
 type chapter []string
 
+// toldIn also finds a chapter in small print, where a later board tells it.
 func (c chapter) toldIn(text string) bool {
-	return slices.ContainsFunc(c, func(story string) bool { return strings.Contains(text, story) })
+	plain := func(text string) string { return strings.ReplaceAll(text, "-# ", "") }
+	return slices.ContainsFunc(c, func(story string) bool { return strings.Contains(plain(text), plain(story)) })
 }
 
 func chaptersOf(game games.Game, record games.Record, names []string) (chapters []chapter) {
