@@ -13,8 +13,12 @@ import (
 
 func TestKeepsTheContract(t *testing.T) {
 	t.Parallel()
+	game := Game()
+	if testing.Short() {
+		game.Max, game.Best = 2, 2 // large tables take most of the time
+	}
 	gametest.Check(t, gametest.Subject{
-		Game: Game(), Conserved: conserved, Redraw: redraw, Games: 8,
+		Game: game, Conserved: conserved, Redraw: redraw, Games: 8,
 		Fixed: []string{"3×5"}, // the bid that the rules take for an example
 	})
 }

@@ -112,6 +112,9 @@ func BenchmarkWinShare(b *testing.B) {
 }
 
 func TestEasyMakesNoAbsurdMove(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays 30 games")
+	}
 	for n := range 30 {
 		if _, absurd := playGame(n, games.Easy, odds, odds); absurd > 0 {
 			t.Errorf("it makes %d in game %d", absurd, n)
@@ -120,6 +123,9 @@ func TestEasyMakesNoAbsurdMove(t *testing.T) {
 }
 
 func TestHardSometimesOpensOnAFaceThatItLacks(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes 30 of Hard's moves")
+	}
 	const plays = 30
 	v, bluffs := view{table: table{Wild: true, Left: []int{1, 1}}, own: []int{2}}, 0
 	for n := range plays {
