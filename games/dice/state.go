@@ -87,8 +87,9 @@ func deal(setup games.Setup, chance *rand.Rand) games.State {
 // roll gives everyone new dice, and leaves the old ones to the views and the call that show them.
 func (s *state) roll(chance *rand.Rand) {
 	s.Dice = make([][]int, len(s.Left))
+	cup := make([]int, s.inPlay()) // one list for all, since the search rolls thousands of times a move
 	for seat, left := range s.Left {
-		s.Dice[seat] = make([]int, left)
+		s.Dice[seat], cup = cup[:left:left], cup[left:]
 		for i := range left {
 			s.Dice[seat][i] = 1 + chance.IntN(faces)
 		}

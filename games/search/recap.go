@@ -60,7 +60,11 @@ type slip struct {
 	comparison     // of better with played
 }
 
-const slipsTold = 3
+const (
+	slipsTold = 3
+	// movesWeighed is how many of a game's last moves a recap looks at, since a click waits for it.
+	movesWeighed = 40
+)
 
 // Recap tells the moves that clearly cost their players most, judged by what each
 // could know at the time. load is the game's Load. It serves as State.Recap.
@@ -72,8 +76,10 @@ func (d *Diary) Recap(load func([]byte) (games.State, error), language games.Lan
 		page.Body = w.Say("search.recap.lost")
 		return []games.Page{page}
 	}
+	choices := d.choices(state)
+	skipped := max(0, len(choices)-movesWeighed)
 	var lines []games.Text
-	for _, s := range costliest(d.choices(state)) {
+	for _, s := range costliest(choices[skipped:]) {
 		key := "search.recap.slip"
 		if s.ofRound {
 			key = "search.recap.slip_in_round"
@@ -85,6 +91,9 @@ func (d *Diary) Recap(load func([]byte) (games.State, error), language games.Lan
 	}
 	if len(lines) > 0 {
 		page.Body = games.Join("\n\n", append(lines, w.Say("search.recap.method"))...)
+	}
+	if skipped > 0 {
+		page.Body = games.Join(" ", page.Body, w.Say("search.recap.last_moves", words.Arg("moves", movesWeighed)))
 	}
 	return []games.Page{page}
 }
@@ -103,21 +112,19 @@ func (d *Diary) choices(state games.State) (all []*slip) {
 	return all
 }
 
-// costliest looks at every move briefly, and then closely at those that seemed worst.
+// costliest glances at every move, and then looks closely at those that seemed
+// worst. Together that takes little more effort than one of Hard's moves.
 func costliest(slips []*slip) []*slip {
-	rng := games.Seed{}.Stream("recap", 0)
-	slips = examine(slips, rng)
-	slips = examine(slips[:min(slipsTold+1, len(slips))], rng)
-	slips = slices.DeleteFunc(slips, func(s *slip) bool { return !s.clear() })
-	return slips[:min(slipsTold, len(slips))]
+	rng, hard := games.Seed{}.Stream("recap", 0), skillOf(games.Hard)
+	slips = examine(slips, skill{effort: hard.part(2 * max(len(slips), 1))}, rng)
+	hard.effort = hard.part(slipsTold + 1)
+	slips = examine(slips[:min(slipsTold, len(slips))], hard, rng)
+	return slices.DeleteFunc(slips, func(s *slip) bool { return !s.clear() })
 }
 
-// examine shares the effort of a few of Hard's moves among some moves. It
-// returns those for which it finds a better one, the costliest first.
-func examine(slips []*slip, rng *rand.Rand) []*slip {
-	const hardMoves = 2
-	level := skillOf(games.Hard)
-	level.effort = level.part(max(len(slips)/hardMoves, 1))
+// examine thinks about each of some moves at a level. It returns those for
+// which it finds a better one, the costliest first.
+func examine(slips []*slip, level skill, rng *rand.Rand) []*slip {
 	for _, s := range slips {
 		thought := newSearch(s.view, s.seat, level, rng)
 		s.better, _ = thought.decide(nil, level.part(2))

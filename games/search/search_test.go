@@ -108,6 +108,18 @@ func TestARecapFindsTheMoveThatLostTheGameAsItWasPlayed(t *testing.T) {
 	}
 }
 
+func TestTheRecapOfALongGameSaysThatItLookedOnlyAtTheEnd(t *testing.T) {
+	p := &pile{Stones: 50}
+	p.Diary = search.NewDiary(p)
+	for p.Stones > 0 {
+		p.Apply(games.Moves{p.Turn: {1}}, stream(0))
+	}
+	got := string(p.Recap()[0].Body)
+	if !strings.Contains(got, "Better was") || !strings.HasSuffix(got, "It looked at the last 40 moves only.") {
+		t.Errorf("the recap says %q", got)
+	}
+}
+
 func TestNoMoveIsPraisedOrBlamedWhenAllAreAlike(t *testing.T) {
 	p := &pile{Stones: 4} // every move loses
 	p.Diary = search.NewDiary(p)
