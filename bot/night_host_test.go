@@ -89,6 +89,8 @@ func TestTheHostTakesOutSomeoneWhoIsHoldingATableUp(t *testing.T) {
 	equal(n, "calls that tell them", n.pings(absent), called+1)
 	n.says(absent.Last(n.channel), "taken you out", "tap **Enter**")
 	n.says(g.dm(absent), "not in for the next round")
+	n.says(e.card(), g.people[0].Name, "!"+absent.Name)
+	n.says(host.tap(e.card(), "Tables"), g.people[0].Name, "!"+absent.Name)
 	g.without(absent).playOut()
 	equal(n, "their points", e.points(absent), 0)
 	n.says(e.card(), "3 are in")
@@ -109,6 +111,24 @@ func TestTheHostMakesThisTheLastRound(t *testing.T) {
 	n.says(e.card(), "Round 2 of 2", "![Enter]")
 	playAll(tables)
 	n.says(e.card(), "🏆", "!ended")
+}
+
+func TestALatecomerIsToldThatTheirRoundIsDropped(t *testing.T) {
+	for control, yes := range map[string]string{"Last round": "Make it the last", "End the night": "End the night"} {
+		t.Run(control, func(t *testing.T) {
+			n := newRig(t)
+			e, latecomer := n.organised("game:corners", 3), n.person("Late")
+			host := e.people[0]
+			e.begin()
+			n.says(latecomer.tap(e.card(), "Enter"), "You are in for round 2")
+			question := host.tap(e.hostPage(), control)
+			equal(n, "calls before the host is sure", n.pings(latecomer), 0)
+			host.tap(question, yes)
+			host.tap(question, yes)
+			equal(n, "calls", n.pings(latecomer), 1)
+			equal(n, "messages that say so", n.telling("<@"+latecomer.ID+">, the night has been cut short, so round 2 will not be played"), 1)
+		})
+	}
 }
 
 func TestEndingANightSaysWhatIsLostAndFinishedGamesCount(t *testing.T) {

@@ -46,6 +46,24 @@ func TestAPausedTableIsWarnedAndThenFinishedWhenTheOthersAre(t *testing.T) {
 	equal(n, "wins earned there without a move", n.count(fmt.Sprint(`SELECT sum(earned) FROM results WHERE table_id = `, paused.id)), 1)
 }
 
+func TestANightsTablePromisesNoWeek(t *testing.T) {
+	n := newRig(t)
+	e := n.night("game:corners", n.guests(3)...)
+	g := e.begin()[0]
+	asker := g.people[0]
+	asker.runIn(g.channel, "/table pause")
+	asker.tap(g.board(), "Longer pause")
+	for _, m := range []*standin.Message{g.board(), g.dm(g.people[1])} {
+		n.says(m, "would like a longer pause", "once the other tables are done", "!week")
+	}
+	g.people[1].tap(g.board(), "No, keep it short")
+	n.wait(5 * time.Minute)
+	for _, p := range g.people[1:] {
+		p.tap(p.runIn(g.channel, "/table leave"), "Leave the table")
+	}
+	n.says(asker.runIn(g.channel, "/table pause"), "no pause is needed", "!week")
+}
+
 func TestTheStayerAtANightsTableHasWonHoweverItEnds(t *testing.T) {
 	for command, button := range map[string]string{"/table end": "End the game", "/table leave": "Leave the table"} {
 		t.Run(command, func(t *testing.T) {
@@ -157,6 +175,43 @@ func TestARoundThatNobodyCouldSeeNeverCounts(t *testing.T) {
 	n.channel.SetPermissions(standin.Everyday)
 	n.wait(time.Hour)
 	n.says(e.card(), "could show no board", "no podium")
+}
+
+// withoutPermissions is a round in which one move was made before the bot lost the right to post.
+func (n *rig) withoutPermissions() (*party, *game) {
+	e := n.night("game:htu rounds:1", n.guests(2)...)
+	g := e.begin()[0]
+	g.move()
+	n.channel.SetPermissions(standin.View)
+	return e, g
+}
+
+func TestARoundWaitsForAPermission(t *testing.T) {
+	long(t)
+	n := newRig(t)
+	e, g := n.withoutPermissions()
+	for range 20 {
+		n.wait(time.Minute)
+	}
+	n.channel.SetPermissions(standin.Everyday)
+	g.panel(g.people[0])
+	equal(n, "the game", g.status(), table.Running)
+	equal(n, "the round has the time that it had", n.clock.Until(e.state().Clock.At) >= 13*time.Minute, true)
+	n.says(g.board(), fmt.Sprintf("<t:%d:R>", e.state().Clock.At.Unix()))
+	g.playOut()
+	n.says(e.card(), "🏆")
+}
+
+func TestATableThatStaysOutOfSightIsATie(t *testing.T) {
+	long(t)
+	n := newRig(t)
+	e, g := n.withoutPermissions()
+	for range 46 {
+		n.wait(time.Minute)
+	}
+	equal(n, "the night", e.state().Stage, night.Over)
+	equal(n, "the game", g.status(), table.Closed)
+	equal(n, "their points", [2]int{e.points(g.people[0]), e.points(g.people[1])}, [2]int{60, 60})
 }
 
 func TestARoundWaitsOutEveryOutage(t *testing.T) {

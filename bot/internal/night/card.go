@@ -1,6 +1,7 @@
 package night
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -193,8 +194,9 @@ func (v view) tableLines(boards []screen.Listed) []games.Text {
 		if i := slices.IndexFunc(boards, func(l screen.Listed) bool { return l.ID == t.ID }); i >= 0 {
 			label = "[" + label + "](" + games.Text(boards[i].At.Link()) + ")"
 		}
-		people := slices.DeleteFunc(slices.Clone(t.Seats), func(i int) bool { return i == Computer })
-		args := []words.Argument{words.Arg("table", label), words.Arg("names", words.Series(v.Voice(), screen.Each(people, v.names.Marked)))}
+		people := slices.DeleteFunc(slices.Clone(t.Seats), func(i int) bool { return i == Computer || slices.Contains(t.Gone, i) })
+		names := cmp.Or(words.Series(v.Voice(), screen.Each(people, v.names.Marked)), "–")
+		args := []words.Argument{words.Arg("table", label), words.Arg("names", names)}
 		if t.Ended || v.Stage != Playing {
 			done = append(done, screen.Small(v.Say("night.table_done", args...)))
 		} else {

@@ -48,7 +48,9 @@ func (b *feature) addTime(ctx context.Context, c *core.Click, tap timeButton) er
 }
 
 func (b *feature) makeLast(ctx context.Context, c *core.Click, tap lastButton) error {
+	var promised []model.UserID
 	v, err := b.actAsHost(ctx, c, tap.Night, func(n *Night) error {
+		promised = n.promised()
 		switch {
 		case tap.Step != yes:
 		case tap.Round != n.soonestLast():
@@ -64,8 +66,16 @@ func (b *feature) makeLast(ctx context.Context, c *core.Click, tap lastButton) e
 		c.Page(ctx, v.askLast())
 	default:
 		c.Page(ctx, v.hostPage(0))
+		b.tellPromised(ctx, c, v.Night, promised)
 	}
 	return err
+}
+
+// tellPromised tells those who were promised the next round, if it has been dropped.
+func (b *feature) tellPromised(ctx context.Context, c *core.Click, n *Night, promised []model.UserID) {
+	if len(promised) > 0 && !n.hasMore() {
+		c.Publish(ctx, cutShort(b.Reader.In(n.Terms.Language), n, promised))
+	}
 }
 
 func (b *feature) askEnd(ctx context.Context, c *core.Click) error {
@@ -78,7 +88,9 @@ func (b *feature) askEnd(ctx context.Context, c *core.Click) error {
 
 // end asks again if a game has finished since it last asked.
 func (b *feature) end(ctx context.Context, c *core.Click, tap endButton) error {
+	var promised []model.UserID
 	v, err := b.actAsHost(ctx, c, tap.Night, func(n *Night) error {
+		promised = n.promised()
 		if tap == n.yesToEnd() {
 			n.end(callerOf(c))
 		}
@@ -88,6 +100,7 @@ func (b *feature) end(ctx context.Context, c *core.Click, tap endButton) error {
 	case err != nil:
 	case v.Stage == Over:
 		c.Page(ctx, v.Message("night.ended"))
+		b.tellPromised(ctx, c, v.Night, promised)
 	default:
 		c.Page(ctx, v.askEnd())
 	}

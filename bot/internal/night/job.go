@@ -16,7 +16,7 @@ import (
 	"facedown/store/model"
 )
 
-// lookTime is how often the job looks at the last tables of a round, or at a night that it has failed.
+// lookTime is how often the job looks at the tables of a round, or at a night that it has failed.
 const lookTime = 10 * time.Second
 
 // attend sees to the nights that are due, or whose clocks an outage has moved. One that fails holds up no other.
@@ -53,9 +53,9 @@ func (b *feature) advance(ctx context.Context, id ID, at clock.Moment) (time.Tim
 	return n.due(at.Now), b.follow(ctx, n, at)
 }
 
-// due is when the job is next needed. While follow has work, that is soon, so a crash loses none.
+// due is when the job is next needed. During a round follow may have work, so that is soon, and a crash loses none.
 func (n *Night) due(now time.Time) time.Time {
-	if n.finished() > 0 || n.Clock.Rushed || slices.ContainsFunc(n.unfinished(), undealt) {
+	if n.Stage == Playing {
 		return now.Add(lookTime)
 	}
 	return n.alarm()
@@ -78,12 +78,15 @@ func (b *feature) follow(ctx context.Context, n *Night, at clock.Moment) error {
 		return b.Hall.ActOnEach(ctx, playing, (*table.Table).Rush)
 	case slices.ContainsFunc(n.unfinished(), undealt):
 		return b.deal(ctx, n)
-	case n.finished() == 0:
-		return nil
 	}
 	boards, err := b.Boards(ctx, playing)
-	if err != nil || slices.ContainsFunc(boards, func(l screen.Listed) bool { return !l.Idle }) {
+	switch {
+	case err != nil:
 		return err
+	case slices.ContainsFunc(boards, func(l screen.Listed) bool { return l.At.Parked }):
+		return b.changeRound(ctx, n, func(n *Night) { n.extend(at) })
+	case n.finished() == 0 || slices.ContainsFunc(boards, func(l screen.Listed) bool { return !l.Idle }):
+		return nil
 	}
 	return b.changeRound(ctx, n, func(n *Night) { n.rush(at) }) // the others are done, and wait for nobody
 }

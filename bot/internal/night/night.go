@@ -177,6 +177,16 @@ func (n *Night) in() (numbers []int) {
 	return numbers
 }
 
+// promised lists those who have tapped Enter since the latest round was seated, and so were promised the next.
+func (n *Night) promised() (users []model.UserID) {
+	for _, e := range n.Entrants {
+		if e.In && e.EnteredIn > 0 && e.EnteredIn == n.Round() && n.hasMore() {
+			users = append(users, e.User)
+		}
+	}
+	return users
+}
+
 // find gives a person's number, or a negative one.
 func (n *Night) find(user model.UserID) int {
 	return slices.IndexFunc(n.Entrants, func(e Entrant) bool { return e.User == user && user != "" })

@@ -127,6 +127,14 @@ func takenOut(r screen.Reader, n *Night, i int) screen.Screen {
 	return s
 }
 
+// cutShort tells some people in the channel that there will be no next round.
+func cutShort(r screen.Reader, n *Night, users []model.UserID) screen.Screen {
+	mentions := screen.Each(users, func(user model.UserID) games.Text { return games.Text("<@" + user + ">") })
+	s := screen.Plain(r.Say("night.cut_short", words.Arg("who", games.Join(" ", mentions...)), words.Arg("round", n.Round()+1)))
+	s.Ping = screen.Each(users, func(user model.UserID) discord.ID { return discord.ID(user) })
+	return s
+}
+
 // entered answers someone who is now in. A latecomer has not seen the sign-up's word on DMs.
 func entered(r screen.Reader, n *Night) screen.Screen {
 	return screen.Plain(games.Lines(r.Say("night.own_in", words.Arg("round", n.Round()+1)), screen.When(n.Stage != SignUp, byDM(r, n))))

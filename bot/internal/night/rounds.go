@@ -21,6 +21,8 @@ const (
 
 	// shownOutage is the shortest outage for which every message of a night is given the new deadline at once.
 	shownOutage = 30 * time.Second
+	// maxExtensions is how often a round gains extraTime for a table that cannot be shown. Other tables are waiting.
+	maxExtensions = 6
 	// A round may take three times as long as its game usually does, and at least this.
 	leastMinutes = 15
 )
@@ -36,6 +38,9 @@ type Clock struct {
 
 	Warned bool `json:"warned,omitzero"` // the round's time is nearly up
 	Rushed bool `json:"rushed,omitzero"` // it is up
+
+	Extensions int       `json:"extensions,omitzero"` // see extend
+	Extended   time.Time `json:"extended,omitzero"`   // when the last was given
 }
 
 // minutes is about how long the game takes for so many players, or zero if it does not say or breaks in saying.
@@ -139,6 +144,15 @@ func (n *Night) addTime() error {
 		c.Date = c.Date.Add(extraTime)
 	}
 	return nil
+}
+
+// extend is for a round with a table that cannot be shown. It puts the
+// end off as fast as time passes, in steps, since every message shows it.
+func (n *Night) extend(at clock.Moment) {
+	c := &n.Clock
+	if c.Extensions < maxExtensions && at.Now.Sub(c.Extended) >= extraTime && n.addTime() == nil {
+		c.Extensions, c.Extended = c.Extensions+1, at.Now
+	}
 }
 
 // soonestLast is the first round that could be the last: the one being played, or else the next.

@@ -52,6 +52,9 @@ func (r Reader) poll(h *table.Heading, at Setting, sc scene, poll table.Poll, re
 	who, _ := r.playerList(h, at, sc, poll.For)
 	missing, _ := r.playerList(h, at, sc, poll.Missing)
 	key := "poll." + string(poll.Motion)
+	if poll.Motion == table.Pause && h.Terms.Dealt {
+		key = "poll.pause_dealt" // its dealer does not wait a week
+	}
 	switch {
 	case poll.Motion == table.Skip:
 		return r.Say(key, words.Arg("who", who), words.N(poll.Needed))

@@ -8,10 +8,13 @@ import (
 
 // Rush has computers finish the game for everyone, since whoever dealt it cannot wait any longer. Those who
 // are there keep the places that they then get, but nobody is rated. A game in which nobody has moved is closed,
-// unless someone has won it by staying.
+// and so is one that its players cannot see, unless someone has won it by staying.
 func (t *Table) Rush() error {
 	if !t.playing() || t.rushed {
 		return errOver
+	}
+	if t.at.Visibility == Unreachable && t.walkover() == games.Everyone {
+		return t.Close(NoChannel)
 	}
 	for _, i := range t.stillPlaying() {
 		deserted := t.reason == Deserted && (!t.resuming() || slices.Contains(t.late(), i))
