@@ -175,6 +175,18 @@ func TestTablePauseStartsOneShortBreakAndNothingElse(t *testing.T) {
 	n.says(g.board(), "● Ada would like to pause", "Thinking")
 }
 
+func TestASlowTablesBreakIsAsLongAsATurn(t *testing.T) {
+	n := newRig(t)
+	g := n.game("tickets pace:slow", n.people(3)...)
+	ada := g.people[0]
+	n.says(ada.runIn(ada.DM(), "/table pause"), "on a break for 24 hours")
+	n.says(g.board(), "Short break", n.closing(24*time.Hour))
+	n.wait(23 * time.Hour)
+	n.says(g.board(), "Short break")
+	n.wait(time.Hour)
+	n.says(g.board(), "!break", n.closing(24*time.Hour))
+}
+
 func TestABreakInAGroupDMEndsOnScreen(t *testing.T) {
 	for _, pace := range []string{"live", "slow"} {
 		t.Run(pace, func(t *testing.T) {
@@ -257,6 +269,18 @@ func TestAVoteIsPutToEachVoterWhereTheyPlayAndAllHearWhoRefused(t *testing.T) {
 	}
 	n.says(cleo.run("/table end"), "Still to agree: ● Ada and ▲ Ben", "!voted no")
 	equal(n, "Ben's calls, after it was put again", n.pings(ben), 1)
+}
+
+func TestTakingBackAVoteIsNotVotingNo(t *testing.T) {
+	n := newRig(t)
+	g := n.game("tickets", n.people(3)...)
+	ada, ben := g.people[0], g.people[1]
+	ada.run("/table end")
+	ada.tap(g.board(), "No, play on")
+	for _, m := range []*standin.Message{g.board(), g.dm(ben)} {
+		n.says(m, "● Ada withdrew their vote", "!voted no", "!would like")
+	}
+	n.says(ben.run("/table end"), "would like", "!withdrew")
 }
 
 func TestNoToALongerPauseDoesNotPromiseToEndTheBreak(t *testing.T) {

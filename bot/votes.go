@@ -20,7 +20,7 @@ func (b *bot) takeBreak(ctx context.Context, c *core.Click, id model.TableID) er
 			hadBreak = t.Board()
 			return outbox.Response{}, nil
 		}
-		return core.WithNotice(outbox.NewBoard, c.Reader().OnBreak()), err
+		return core.WithNotice(outbox.NewBoard, c.Reader().OnBreak(t.Board().Terms)), err
 	})
 	if err == nil && hadBreak != nil {
 		c.Page(ctx, c.Reader().HadBreak(&hadBreak.Heading))

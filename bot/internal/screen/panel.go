@@ -70,7 +70,7 @@ func (r Reader) ownNotes(p *table.Panel) games.Text {
 	var shared []table.Note
 	for _, note := range p.Notes {
 		switch {
-		case p.Details || note.Kind == table.Refused || note.Kind == table.Forfeited || note.Kind == table.Sat && note.Seat != p.Seat:
+		case p.Details || note.Kind.EndsVote() || note.Kind == table.Forfeited || note.Kind == table.Sat && note.Seat != p.Seat:
 			shared = append(shared, note)
 		case note.Kind == table.Late || note.Kind == table.Skipped:
 			missed = missed || note.Seat == p.Seat

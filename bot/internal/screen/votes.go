@@ -149,8 +149,8 @@ func askedToVote(h *table.Heading, called []games.Seat) string {
 }
 
 // OnBreak confirms /table pause.
-func (r Reader) OnBreak() Screen {
-	return Plain(r.Say("done.break", words.Arg("time", r.Span(table.BreakTime))))
+func (r Reader) OnBreak(terms table.Terms) Screen {
+	return Plain(r.Say("done.break", words.Arg("time", r.Span(terms.BreakTime()))))
 }
 
 // HadBreak refuses a second /table pause, and offers the pause that all agree to.

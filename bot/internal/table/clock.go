@@ -44,7 +44,7 @@ func (t *Table) timeAllowed() time.Duration {
 	case t.timed():
 		return t.terms.TurnTime
 	case t.reason == Break:
-		return BreakTime
+		return t.terms.BreakTime()
 	case t.status != Lobby:
 		return keepTime
 	case t.terms.Slow:

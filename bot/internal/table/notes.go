@@ -26,6 +26,7 @@ const (
 	Replaced   NoteKind = "replaced"    // a computer keeps the seat
 	Excused    NoteKind = "excused"     // or does, because its person has not come back from a pause
 	Refused    NoteKind = "refused"     // its person has turned a vote down
+	Withdrew   NoteKind = "withdrew"    // or has ended it by taking their own vote back
 	Sat        NoteKind = "sat"         // a latecomer has taken a computer's seat
 	Forfeited  NoteKind = "forfeited"   // the seat came first in the game, but its person did not finish
 	Returned   NoteKind = "returned"
@@ -35,6 +36,9 @@ const (
 
 // handsOver reports whether a note says that a computer keeps a seat until its person comes back.
 func (k NoteKind) handsOver() bool { return k == Replaced || k == Excused }
+
+// EndsVote reports whether a note says why a vote has failed.
+func (k NoteKind) EndsVote() bool { return k == Refused || k == Withdrew }
 
 // note tells something once a chapter.
 func (t *Table) note(kind NoteKind, i games.Seat) {

@@ -7,13 +7,22 @@ import (
 )
 
 const (
-	// BreakTime is how long one player can stop a game for, once.
-	BreakTime = 5 * time.Minute
+	// breakTime is the usual Terms.BreakTime.
+	breakTime = 5 * time.Minute
 	// resumeTime is the least that people get to come back from a pause.
 	resumeTime = 3 * time.Minute
 )
 
-// TakeBreak stops the game for BreakTime, whatever the others say.
+// BreakTime is how long one player can stop a game for, once. At a slow table it is a turn, but not outside
+// servers: there the bot can write only just after a tap, so it could not say that so long a break was over.
+func (terms Terms) BreakTime() time.Duration {
+	if terms.Slow && terms.Keep == 0 {
+		return SlowTurnTime
+	}
+	return breakTime
+}
+
+// TakeBreak stops the game for its BreakTime, whatever the others say.
 func (t *Table) TakeBreak(user model.UserID) error {
 	i, err := t.seatOf(user)
 	switch {

@@ -64,7 +64,7 @@ func (t *Table) Vote(user model.UserID, motion Motion) (passed bool, err error) 
 	v, recent := t.votes[motion]
 	if len(v.For) == 0 {
 		v.Deadline = t.at.After(max(voteTime, t.terms.TurnTime))
-		t.notes = slices.DeleteFunc(t.notes, func(n Note) bool { return n.Kind == Refused })
+		t.notes = slices.DeleteFunc(t.notes, func(n Note) bool { return n.Kind.EndsVote() })
 	}
 	if !slices.Contains(v.For, i) {
 		v.For = append(v.For, i)
@@ -108,9 +108,13 @@ func (t *Table) Object(user model.UserID) error {
 		return errVoteOver
 	}
 	t.markPresent(i)
+	if slices.Contains(t.votes[End].For, i) || slices.Contains(t.votes[Pause].For, i) {
+		t.note(Withdrew, i)
+	} else {
+		t.note(Refused, i)
+	}
 	t.fail(End)
 	t.fail(Pause)
-	t.note(Refused, i)
 	return nil
 }
 

@@ -28,7 +28,7 @@ func TestNoOrderOfDeedsBreaksARule(t *testing.T) {
 				user := people[whim.IntN(len(people))]
 				switch n := whim.IntN(100); {
 				case n < 20:
-					e.wait([]time.Duration{turnTime / 2, turnTime / 2, turnTime, turnTime, BreakTime, week / 2}[whim.IntN(6)])
+					e.wait([]time.Duration{turnTime / 2, turnTime / 2, turnTime, turnTime, breakTime, week / 2}[whim.IntN(6)])
 					e.is("the clock has carried a vote", e.status == Closed && e.reason == Asked, false)
 				case n < 25:
 					e.reload()
