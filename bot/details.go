@@ -24,6 +24,6 @@ func (b *bot) details(ctx context.Context, c *core.Click, tap route.Details) err
 		return nil
 	}
 	return b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Response, error) {
-		return core.InPanel(outbox.Focus{}), t.ShowDetails(c.UserID())
+		return core.InPanel(outbox.Focus{Glance: true}), t.ShowDetails(c.UserID())
 	})
 }

@@ -22,9 +22,10 @@ func (b *bot) inPlace(ctx context.Context, c *core.Click, id model.TableID, act 
 	return b.AtTable(ctx, c, id, func(t *table.Table) (outbox.Response, error) { return response, act(t) })
 }
 
+// showPanel serves Play. On a panel in the channel that is Hide details, which leaves play where it is.
 func (b *bot) showPanel(ctx context.Context, c *core.Click, tap route.Play) error {
 	return b.AtTable(ctx, c, tap.Table, func(t *table.Table) (outbox.Response, error) {
-		return core.InPanel(outbox.Focus{}), t.Return(c.UserID())
+		return core.InPanel(outbox.Focus{Glance: c.From.Ephemeral}), t.Return(c.UserID())
 	})
 }
 

@@ -15,6 +15,40 @@ func (g *game) asides(p *person) []*standin.Message {
 	return slices.DeleteFunc(p.Sees(g.channel), func(m *standin.Message) bool { return !m.Ephemeral || !g.owns(m) })
 }
 
+func TestALookOrARefusedTapLeavesPlayInTheDM(t *testing.T) {
+	inEachGame(t, secretGames, func(n *rig, command string) {
+		g := n.game(command, n.people(4)...)
+		ada := g.people[0]
+		stillInDM := func() { n.says(g.dm(ada), "Your move", "![Play here]") }
+		details := ada.tap(g.board(), "Details")
+		n.says(details, "SHA-256")
+		stillInDM()
+		n.says(ada.tap(details, "Hide details"), "!SHA-256")
+		stillInDM()
+		old := buttons(g.dm(ada), "move")[0].CustomID
+		for _, p := range g.people {
+			p.choose(g.dm(p), p.whim.IntN)
+		}
+		stillInDM()
+		n.says(ada.forge(g.board(), old), "nothing was played")
+		stillInDM()
+
+		ada.choose(ada.tap(g.board(), "Details"), first)
+		n.says(g.dm(ada), "[Play here]")
+		ada.tap(g.board(), "Details")
+		n.says(g.dm(ada), "[Play here]")
+	})
+}
+
+func TestATapOutOfTurnLeavesPlayInTheDM(t *testing.T) {
+	n := newRig(t)
+	g := n.game("tickets", n.people(3)...)
+	g.playUntil(func() bool { return g.upNext() != nil })
+	early := g.without(g.upNext()).people[0]
+	n.says(early.click(moves(g.board())[0]), "It is not your move")
+	n.says(g.dm(early), "🔒", "![Play here]")
+}
+
 func TestADMSaysWherePlayWentAndBringsItBack(t *testing.T) {
 	inEachGame(t, secretGames, func(n *rig, command string) {
 		g := n.game(command, n.people(3)...)

@@ -19,7 +19,7 @@ func (b *Core) AtTable(ctx context.Context, c *Click, id model.TableID, act func
 		refusal, refused := errors.AsType[table.Refusal](err)
 		switch {
 		case refused && response.With == outbox.OwnPanel:
-			return InPanel(outbox.Focus{Notice: c.Reader().Refused(refusal)}), nil
+			return InPanel(outbox.Focus{Notice: c.Reader().Refused(refusal), Glance: true}), nil
 		case refused:
 			return WithNotice(outbox.Words, c.Reader().Refusal(refusal)), nil
 		case response.With == outbox.SameBoard && len(c.From.Lacks) > 0:

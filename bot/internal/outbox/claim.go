@@ -119,7 +119,7 @@ func (o *Outbox) claimNewBoard(c *Claim) {
 	c.Board = o.request(board, Post, c.token)
 }
 
-// claimPanel makes the place of a click the seat's one place to play.
+// claimPanel makes the place of a click the seat's one place to play, unless the click is a Glance.
 func (o *Outbox) claimPanel(c *Claim, seat games.Seat, focus Focus) {
 	inDM := c.from.Private() && !c.from.Ephemeral
 	var m *message
@@ -130,6 +130,7 @@ func (o *Outbox) claimPanel(c *Claim, seat games.Seat, focus Focus) {
 	case inDM && o.s.Venue.Kind != Ephemeral:
 		m = o.tappedDM(c.from, seat)
 	default:
+		focus.Glance = focus.Glance && o.dmShouldShow(seat) == Panel
 		m = o.ephemeralPanel(c.from, seat)
 	}
 	m.focus = focus

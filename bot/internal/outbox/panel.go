@@ -17,6 +17,8 @@ type Focus struct {
 	Notice games.Text // is shown once
 	Step   int
 	Draft  games.Move // if not nil, the choices after these picks at Step are shown, even over a sealed move
+	// Glance says that the tap was no choice of where to play. Someone who plays by DM goes on doing so.
+	Glance bool
 }
 
 // panel finds a seat's DM or its ephemeral panel, or nil.
@@ -64,6 +66,7 @@ func (o *Outbox) refreshPanel(m *message, watching bool) {
 }
 
 // placePanels gives each player one place to play: their ephemeral panel for as long as a token reaches it, and otherwise their DM.
+// A panel that they have only glanced at does not count.
 func (o *Outbox) placePanels() {
 	if o.s.Venue.Solo() {
 		return
@@ -89,7 +92,7 @@ func (o *Outbox) dmShouldShow(seat games.Seat) Content {
 	switch {
 	case o.s.Venue.Kind != Server || !o.outline.Seats[seat].DMs || slices.Contains(o.s.NoDMs, seat):
 		return WipedPanel
-	case ephemeral != nil && (ephemeral.sending || o.live(ephemeral.token)):
+	case ephemeral != nil && !ephemeral.focus.Glance && (ephemeral.sending || o.live(ephemeral.token)):
 		return MovedPanel
 	}
 	return Panel
