@@ -20,6 +20,22 @@ func TestALobbySaysHowLongItsGameTakesAndItsBestSize(t *testing.T) {
 	}
 }
 
+func TestALobbyTimesTheGameThatStartWouldDeal(t *testing.T) {
+	n := newRig(t)
+	people, corners := n.people(4), shelf[0]
+	length := func(players int) string {
+		return fmt.Sprintf("about %d min", corners.Minutes(must(corners.Setup(players, 0, nil))))
+	}
+	g := n.lobby("corners with:"+people[3].ID, people[0])
+	n.says(g.board(), length(3)+" with 3")
+	for _, p := range people[1:3] {
+		p.tap(g.board(), "Join")
+	}
+	n.says(g.board(), "not in yet", length(3)+" with 3")
+	people[3].tap(g.board(), "Join")
+	n.says(g.board(), length(4), "!min with")
+}
+
 func TestDetailsGiveEachTheirOwnViewInPrivate(t *testing.T) {
 	n := newRig(t, withPictures)
 	g := n.game("tickets", n.people(3)...)

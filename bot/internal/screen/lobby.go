@@ -23,7 +23,7 @@ func (r Reader) lobby(b *table.Board, at Setting) Screen {
 	smallPrint := games.Lines(r.of(b.Unpinged, "lobby.unpinged"), r.Variant(game, h.Terms.Options), r.chosenFirst(h, at),
 		r.unrated(h), When(!at.Solo, r.lobbyTerms(h, at)), r.channelTrouble(h, at))
 	s, c := r.About(h, at, "", games.Lines(r.invitation(b, at), stack(
-		games.Lines(pitch, Small(r.size(game, len(h.Players), h.Terms))),
+		games.Lines(pitch, Small(r.size(game, len(h.Players)-len(seatsWhere(h, invited)), h.Terms))),
 		r.roster(h),
 		games.Lines(r.lobbyAdvice(h, at), Small(smallPrint)))))
 	s.Ping = pinged(b, at)
@@ -89,7 +89,7 @@ func (r Reader) unrated(h *table.Heading) games.Text {
 		When(erased, r.Say(outside, words.N(int(h.Terms.Keep/(24*time.Hour))))))
 }
 
-// size says how many can play, how many are best, and how long so many take at a live table.
+// size says how many can play, how many are best, and how long so many take at a live table, with the computers that they need.
 func (r Reader) size(game games.Game, players int, terms table.Terms) games.Text {
 	size := r.Say("lobby.size", words.Arg("min", game.Min), words.Arg("max", game.Max))
 	if game.Best > 0 {
@@ -99,7 +99,11 @@ func (r Reader) size(game games.Game, players int, terms table.Terms) games.Text
 	if err != nil || game.Minutes == nil || terms.Slow {
 		return size
 	}
-	return Dotted(size, r.Say("lobby.length", words.N(game.Minutes(setup))))
+	minutes := words.N(game.Minutes(setup))
+	if setup.Players == game.Best {
+		return Dotted(size, r.Say("lobby.length", minutes))
+	}
+	return Dotted(size, r.Say("lobby.length_with", minutes, words.Arg("players", setup.Players)))
 }
 
 func (r Reader) roster(h *table.Heading) games.Text {
