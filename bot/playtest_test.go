@@ -108,6 +108,8 @@ func TestKnownGamesGiveTheKnownFigures(t *testing.T) {
 	givenUp := n.gameOf(ada.tap(again.board(), "Rematch"), ada, ben)
 	ben.tap(givenUp.board(), "Join")
 	n.miss()
+	n.wait(20 * time.Second)
+	givenUp.move()
 	givenUp.end()
 
 	three := n.game("htu columns:tu", people...)
@@ -130,8 +132,8 @@ func TestKnownGamesGiveTheKnownFigures(t *testing.T) {
 	n.is(two.Minutes, took.Minutes()/2, 2)
 	opening := two.Phases[0]
 	equal(n, "the first phase, and the games abandoned in it", fmt.Sprint(opening.Code, opening.Abandoned), "first card1")
-	n.is(opening.Seconds, 20, 2)
-	n.is(opening.Timeouts, 1.0/21, 3) // each finished game had ten moves in it
+	n.is(opening.Seconds, 20, 3)
+	n.is(opening.Timeouts, 1.0/22, 3) // each finished game had ten moves in it
 	equal(n, "sizes to compare", fmt.Sprint(len(report.People.By), report.People.By[1].Players), "2 3")
 	equal(n, "games", n.matchesItsRecords("htu"), 4)
 	equal(n, "records that name computers", bytes.Count(records, []byte(`"computers"`)), 1)
@@ -284,6 +286,13 @@ func TestAWalkOutCountsAmongThePeopleWhoWereDealtIn(t *testing.T) {
 	n.is(report.People.All.WalkOuts, 1, 1)
 	equal(n, "finished among people, and against computers", [2]int{report.People.All.Finished, report.Computers.All.Finished}, [2]int{0, 1})
 	n.says(n.admin().run("/admin playtest"), "Among people", "Someone walked out · 1 of 1")
+}
+
+func TestAGameAbandonedBeforeAnyMoveIsNotAmongPeople(t *testing.T) {
+	n := newRig(t)
+	n.game("htu", n.people(2)...).end()
+	report, _ := n.report("htu")
+	equal(n, "abandoned among people, and in the rest", [2]int{report.People.All.Abandoned, report.Computers.All.Abandoned}, [2]int{0, 1})
 }
 
 func TestAbandonedGamesAreCountedInWordsAndOneBarIsNoChart(t *testing.T) {

@@ -78,6 +78,9 @@ func (l *ledger) finished(p played) {
 }
 
 func (l *ledger) abandoned(c course) {
+	if c.untouched() {
+		c.People = 0
+	}
 	for _, s := range l.groupsOf(c) {
 		s.abandoned++
 		s.time(c)
