@@ -10,7 +10,8 @@ import (
 
 // layers lists the project's packages from the bottom up, tests aside. Each may import only from the layers below its own.
 var layers = [][]string{
-	{"games", "store/model", "bot/internal/backoff", "bot/internal/expiring", "bot/internal/testbed/standin", "bot/internal/testbed/standin/spec"},
+	{"games", "store/model", "bot/internal/backoff", "bot/internal/expiring", "bot/internal/stack"},
+	{"bot/internal/testbed/standin", "bot/internal/testbed/standin/spec"},
 	{"bot/internal/clock", "bot/internal/discord"},
 	{"games/*"}, // these may import each other
 	{"store", "bot/internal/config", "bot/internal/route", "bot/internal/monitor", "bot/internal/schedule"},

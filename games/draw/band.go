@@ -29,7 +29,7 @@ type band struct {
 
 func (b band) bytes() int { return cap(b.blocks) }
 
-var bands = cache[band]{limit: 2 << 20}
+var bands = cache[band]{limit: 4 << 20}
 
 // bandAreas divides a canvas. It avoids cutting through glyphs and shapes, so
 // that a change to one of them changes only one band.

@@ -8,6 +8,7 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"facedown/bot/internal/outbox"
+	"facedown/bot/internal/stack"
 	"facedown/store/model"
 )
 
@@ -206,6 +207,7 @@ func (q *queue) begin(c class) {
 }
 
 func (q *queue) work(c class, run func()) {
+	stack.Grow()
 	defer q.running.Done()
 	run()
 	q.update(func() {

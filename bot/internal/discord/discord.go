@@ -15,13 +15,15 @@ import (
 // ID names a user, guild, channel, message or application.
 type ID string
 
+// number is zero for what is no ID.
+func (id ID) number() int64 {
+	n, _ := strconv.ParseInt(string(id), 10, 64)
+	return n
+}
+
 // Shard returns which of count shards receives this guild's events.
 func (id ID) Shard(count int) int {
-	n, err := strconv.ParseInt(string(id), 10, 64)
-	if err != nil || count < 1 {
-		return 0
-	}
-	return int((n >> 22) % int64(count))
+	return int((id.number() >> 22) % int64(max(1, count)))
 }
 
 // epoch is when Discord's IDs begin, in Unix milliseconds.
@@ -33,19 +35,13 @@ func IDAt(t time.Time) ID {
 }
 
 // Time is when an ID was made, by Discord's clock.
-func (id ID) Time() time.Time {
-	n, _ := strconv.ParseInt(string(id), 10, 64) // what is no ID is as old as can be
-	return time.UnixMilli(n>>22 + epoch)
-}
+func (id ID) Time() time.Time { return time.UnixMilli(id.number()>>22 + epoch) }
 
 // Compare orders IDs by age, oldest first.
 func (id ID) Compare(other ID) int { return cmp.Or(len(id)-len(other), cmp.Compare(id, other)) }
 
 // Before returns the ID from which [Client.After] lists this one first.
-func (id ID) Before() ID {
-	n, _ := strconv.ParseUint(string(id), 10, 64) // what is no ID comes after zero
-	return ID(strconv.FormatUint(max(n, 1)-1, 10))
-}
+func (id ID) Before() ID { return ID(strconv.FormatInt(max(id.number(), 1)-1, 10)) }
 
 const redacted = "[token]"
 

@@ -9,6 +9,7 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"facedown/bot/internal/expiring"
+	"facedown/bot/internal/stack"
 )
 
 // repeatTime is how long an interaction is remembered, since Discord may send any event twice.
@@ -20,7 +21,7 @@ type dispatcher struct {
 	handlers Handlers
 	log      *slog.Logger
 	clock    clockwork.Clock
-	handled  expiring.Set[ID] // interactions
+	handled  expiring.Set[int64] // interactions, by their IDs as numbers, which take less room
 
 	mu       sync.Mutex
 	finished bool
@@ -32,12 +33,13 @@ func (d *dispatcher) interaction(data []byte) {
 		return
 	}
 	d.start(func() {
+		stack.Grow()
 		in, err := decodeInteraction(data)
 		if err != nil {
 			d.log.Warn("ignoring an interaction", "error", err)
 			return
 		}
-		if d.handled.Add(in.ID, d.clock.Now(), repeatTime) {
+		if d.handled.Add(in.ID.number(), d.clock.Now(), repeatTime) {
 			d.handlers.Interaction(d.ctx, in)
 		}
 	})

@@ -12,30 +12,38 @@ import (
 type Map[K comparable, V any] struct {
 	mu      sync.Mutex
 	entries map[K]entry[V]
-	sweepAt int // the size at which expired entries are next deleted
+	sweepAt int       // the size at which expired entries are next deleted
+	began   time.Time // entries count from then, since a time.Time in each would be most of a small one
 }
 
 type entry[V any] struct {
 	value V
-	until time.Time
+	until time.Duration
 }
 
 // Get returns a key's value, unless it has expired.
 func (m *Map[K, V]) Get(key K, now time.Time) (value V, found bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	e := m.entries[key]
-	if !now.Before(e.until) {
+	if m.left(key, now) == 0 {
 		return value, false
 	}
-	return e.value, true
+	return m.entries[key].value, true
 }
 
 // Left returns how much longer a key is kept, which is zero if it is not there.
 func (m *Map[K, V]) Left(key K, now time.Time) time.Duration {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return max(0, m.entries[key].until.Sub(now))
+	return m.left(key, now)
+}
+
+func (m *Map[K, V]) left(key K, now time.Time) time.Duration {
+	e, found := m.entries[key]
+	if !found {
+		return 0
+	}
+	return max(0, e.until-now.Sub(m.began))
 }
 
 // Set keeps a value for so long, in place of any other.
@@ -49,8 +57,8 @@ func (m *Map[K, V]) Set(key K, value V, now time.Time, life time.Duration) {
 func (m *Map[K, V]) Add(key K, value V, now time.Time, life time.Duration) (kept V, added bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if e := m.entries[key]; now.Before(e.until) {
-		return e.value, false
+	if m.left(key, now) > 0 {
+		return m.entries[key].value, false
 	}
 	m.set(key, value, now, life)
 	return value, true
@@ -58,13 +66,14 @@ func (m *Map[K, V]) Add(key K, value V, now time.Time, life time.Duration) (kept
 
 func (m *Map[K, V]) set(key K, value V, now time.Time, life time.Duration) {
 	if m.entries == nil {
-		m.entries = map[K]entry[V]{}
+		m.entries, m.began = map[K]entry[V]{}, now
 	}
+	age := now.Sub(m.began)
 	if len(m.entries) >= m.sweepAt {
-		maps.DeleteFunc(m.entries, func(_ K, e entry[V]) bool { return !now.Before(e.until) })
+		maps.DeleteFunc(m.entries, func(_ K, e entry[V]) bool { return e.until <= age })
 		m.sweepAt = 2*len(m.entries) + 64
 	}
-	m.entries[key] = entry[V]{value, now.Add(life)}
+	m.entries[key] = entry[V]{value, age + life}
 }
 
 // Set is a Map whose keys are all that matters.

@@ -128,7 +128,9 @@ func (h *Hall) record(ctx context.Context, id model.TableID, out *Outgoing, tell
 func (h *Hall) applyEffect(ctx context.Context, e *entry, effect outbox.Effect, out *Outgoing) error {
 	switch effect {
 	case outbox.BoardSeen:
-		e.table.Seen(out.Heading())
+		if began := e.table.Seen(out.Heading()); !began {
+			return nil
+		}
 		return e.saveLater()
 	case outbox.BoardDeleted:
 		e.table.Hidden()

@@ -123,13 +123,16 @@ func (r Reader) Picture(c Cast, p *games.Picture) *Picture {
 
 // undrawn lists the seats that a picture shows by their symbols alone.
 func (r Reader) undrawn(h *table.Heading, sc scene) games.Text {
+	if !sc.brief {
+		return ""
+	}
 	var seats []games.Seat
 	for i, name := range r.Names(Each(h.Players, func(p table.Player) string { return p.Name }), maxName).Drawn() {
 		if name == "" {
 			seats = append(seats, games.Seat(i))
 		}
 	}
-	return When(sc.brief, words.Series(r.Voice(), seats))
+	return words.Series(r.Voice(), seats)
 }
 
 // title says whose table a message belongs to, in one line of a phone: a long

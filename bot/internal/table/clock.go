@@ -91,13 +91,16 @@ func (t *Table) alarm() time.Time {
 // Fresh reports whether the wait in hand is yet to begin.
 func (t *Table) Fresh() bool { return t.clock.Began.IsZero() }
 
-// Seen tells the table that its players have a message with a heading. If that showed the wait in hand, its clock begins.
-func (k Keeper) Seen(h *Heading) {
-	if k.status.Open() && k.Fresh() && h.Wait == k.clock.Wait {
-		k.clock.Began, k.clock.Deadline = k.at.Now, k.at.After(k.timeAllowed())
-		k.reported.deadline = h.Deadline.Add(k.at.Skew)
-		k.startWatch()
+// Seen tells the table that its players have a message with a heading. If that is the first to show the wait in hand,
+// its clock begins.
+func (k Keeper) Seen(h *Heading) (began bool) {
+	if !k.status.Open() || !k.Fresh() || h.Wait != k.clock.Wait {
+		return false
 	}
+	k.clock.Began, k.clock.Deadline = k.at.Now, k.at.After(k.timeAllowed())
+	k.reported.deadline = h.Deadline.Add(k.at.Skew)
+	k.startWatch()
+	return true
 }
 
 // Unseen tells the table that its players have been without it, and gives them a fresh clock.
