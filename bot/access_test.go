@@ -41,6 +41,7 @@ func TestDMsThatCloseInMidGameAreToldOfOnTheBoardOnce(t *testing.T) {
 }
 
 func TestATableClosesWhenItsChannelOrServerIsGone(t *testing.T) {
+	long(t)
 	t.Parallel()
 	for name, lose := range map[string]func(g *game){
 		"the thread is deleted":  func(g *game) { g.channel.Delete() },
@@ -72,6 +73,7 @@ func TestATableClosesWhenItsChannelOrServerIsGone(t *testing.T) {
 }
 
 func TestATableWaitsForALostPermissionAndNamesIt(t *testing.T) {
+	long(t)
 	t.Parallel()
 	for _, noticed := range []string{"by a click", "by a retry"} {
 		t.Run(noticed, func(t *testing.T) {

@@ -19,6 +19,7 @@ func TestOutsideTheBotsServersTheLobbyAndResultSayWhatDiffers(t *testing.T) {
 }
 
 func TestHistoryShowsOnlyTheGamesOfThePlaceWhereItIsAsked(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	people := n.people(2)
 	ada, ben := people[0], people[1]

@@ -11,6 +11,7 @@ import (
 )
 
 func TestADeletedBoardComesBackWithAFreshClock(t *testing.T) {
+	long(t)
 	t.Parallel()
 	for name, bringBack := range map[string]func(g *game){
 		"the next edit": func(g *game) {
@@ -37,6 +38,7 @@ func TestADeletedBoardComesBackWithAFreshClock(t *testing.T) {
 }
 
 func TestEveryMessageInASharedChannelNamesItsTable(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	people := n.people(8)
 	one, two := n.game("tickets", people[:4]...), n.game("corners rounds:4", people[4:]...)

@@ -188,6 +188,8 @@ func TestASlowTablesBreakIsAsLongAsATurn(t *testing.T) {
 }
 
 func TestABreakInAGroupDMEndsOnScreen(t *testing.T) {
+	long(t)
+	t.Parallel()
 	for _, pace := range []string{"live", "slow"} {
 		t.Run(pace, func(t *testing.T) {
 			n := newRig(t)

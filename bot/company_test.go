@@ -266,6 +266,7 @@ func TestAloneARematchAtAnotherGameIsOneTap(t *testing.T) {
 }
 
 func TestPracticeIsUnratedHasNoClockAndGivesEveryoneHints(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	g := n.lobby("tickets practice:true", n.people(3)...)
 	ada, ben, cleo := g.people[0], g.people[1], g.people[2]

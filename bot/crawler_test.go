@@ -45,12 +45,13 @@ var situations = []func(*crawler){
 }
 
 func TestNoScreenIsADeadEndOrASlip(t *testing.T) {
+	long(t)
 	t.Parallel()
 	commands := []string{"corners rounds:3", "corners style:paper rounds:3", "tickets", "htu columns:tu", "dice dice:1"}
 	places := []string{"a channel", "the bot's DM", "a group DM", "a private thread", "a server without the bot"}
 	for i, command := range commands {
 		for j, place := range places {
-			if i != j && !*crawlAll || testing.Short() && j > 1 {
+			if i != j && !*crawlAll {
 				continue
 			}
 			t.Run(command+" in "+place, func(t *testing.T) {

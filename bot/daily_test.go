@@ -62,6 +62,7 @@ func sumIn(m *standin.Message) string {
 }
 
 func TestDailyAcrossMidnightARestartAndThreeDaysOff(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	ada, ben, cleo := n.person("Ada"), n.person("Ben"), n.person("Cleo")
 	post := func(count int, phrases ...string) {

@@ -128,6 +128,7 @@ func TestATableThatIsPutBackPlaysOnWithAFreshClock(t *testing.T) {
 }
 
 func TestForgettingAPlayerOfASetAsideGameKeepsTheOthersResults(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	zed, ben := n.person("Zebedee"), n.person("Ben")
 	finished, running := n.duel(zed, ben), n.game("corners", zed, ben, n.person("Cleo"))

@@ -159,6 +159,7 @@ func TestACommandWhoseBoardIsRefusedIsStillAnswered(t *testing.T) {
 }
 
 func TestAChannelThatIsBarredForAWeekLosesItsTable(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	g := n.game("tickets", n.people(3)...)
 	n.channel.SetPermissions(0)

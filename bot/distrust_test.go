@@ -93,6 +93,7 @@ func TestAComputerThatPanicsHasItsMoveDrawnByLot(t *testing.T) {
 }
 
 func TestTablesWaitForAGameThatIsMissing(t *testing.T) {
+	long(t)
 	n := newRig(t, troubled)
 	g := n.game("tickets pace:slow", n.people(3)...)
 	g.move()

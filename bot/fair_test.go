@@ -142,6 +142,7 @@ func TestTurningARematchDownDoesNotLeaveAnotherGame(t *testing.T) {
 }
 
 func TestEveryScreenTellsOneRanking(t *testing.T) {
+	long(t)
 	t.Parallel()
 	for leaver := range 2 { // the same deal, so the computer wins in one of the two seats
 		t.Run(fmt.Sprint(leaver), func(t *testing.T) {

@@ -44,6 +44,7 @@ type frozenButton struct {
 }
 
 func TestAFormat1DatabasePlaysToItsEnd(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	var was frozen
 	if err := json.Unmarshal(must(os.ReadFile("testdata/format1/tables.json")), &was); err != nil {

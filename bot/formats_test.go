@@ -122,7 +122,11 @@ func (g *game) playUnread(done func() bool) {
 
 func (g *game) closed() bool { return !g.status().Open() }
 
-func TestAFormat2DatabasePlaysToItsEnd(t *testing.T) { playFrozen(newRig(t), "format2") }
+func TestAFormat2DatabasePlaysToItsEnd(t *testing.T) {
+	long(t)
+	playFrozen(newRig(t), "format2")
+}
+
 func TestAFormat3DatabasePlaysToItsEnd(t *testing.T) { playFrozen(newRig(t), "format3") }
 
 func playFrozen(n *rig, format string) {
@@ -153,6 +157,8 @@ func playFrozen(n *rig, format string) {
 
 // The stored night is in a break. These put it in its other stages, as format 2 wrote those.
 func TestAFormat2NightGoesOnFromEveryStage(t *testing.T) {
+	long(t)
+	t.Parallel()
 	thaw := func(n *rig, edits ...string) (venues, *party) {
 		var was stopped
 		equal(n, "reading the screens", json.Unmarshal(must(os.ReadFile("testdata/format2/screens.json")), &was), nil)

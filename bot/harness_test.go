@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime/debug"
 	"runtime/pprof"
 	"slices"
 	"strings"
@@ -35,7 +36,8 @@ import (
 
 func TestMain(m *testing.M) {
 	// Stopping a bot is mostly a second that discordgo sleeps, so many tests can overlap.
-	_ = flag.Set("test.parallel", "32")
+	_ = flag.Set("test.parallel", "64")
+	debug.SetGCPercent(300) // each test makes a whole bot, and throws it away
 	goleak.VerifyTestMain(m)
 }
 

@@ -59,6 +59,7 @@ func TestPatienceWithAClickCountsFromItsID(t *testing.T) {
 }
 
 func TestStoppingBeforeATokensReplyLeavesOneMessage(t *testing.T) {
+	long(t)
 	t.Parallel()
 	stopDuring := func(n *rig, route standin.Route, act func()) {
 		reply := make(chan struct{})

@@ -132,6 +132,7 @@ func TestEveryGameAndCommandIsWhollyInEachLanguage(t *testing.T) {
 }
 
 func TestAMadeUpLanguageShowsNoEnglishBesidePictures(t *testing.T) {
+	long(t)
 	t.Parallel()
 	for _, game := range shelf[:4] {
 		t.Run(game.ID, func(t *testing.T) {

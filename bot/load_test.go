@@ -96,6 +96,7 @@ func TestManyTablesThatLoseAccessDoNotGetTheBotBanned(t *testing.T) {
 }
 
 func TestDailyPostsThatAreRefusedHoldUpNoLivePlay(t *testing.T) {
+	long(t)
 	n := newRig(t, unchecked)
 	n.admin().run("/admin daily")
 	must(n.database().ExecContext(t.Context(), `CREATE TEMP TABLE more AS

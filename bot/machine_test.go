@@ -87,6 +87,7 @@ func TestAComputerWhoseMoveWasNotSavedTriesAgain(t *testing.T) {
 }
 
 func TestAnUnreadableTableIsSetAside(t *testing.T) {
+	long(t)
 	t.Parallel()
 	for _, damage := range []string{`sitting = '{"seats": 7'`, `state = 'null x'`, `state = '{}'`, `state = NULL`, `sitting = json_set(sitting, '$.game', 'chess')`} {
 		t.Run(damage, func(t *testing.T) {
@@ -110,6 +111,7 @@ type brittle struct{ games.State }
 func (brittle) Apply(games.Moves, *rand.Rand) []games.Event { panic("a bug in the rules") }
 
 func TestAPanicTakesNothingElseDown(t *testing.T) {
+	long(t)
 	n := newRig(t, troubled, func(n *rig) {
 		game := example.Game()
 		load := game.Load

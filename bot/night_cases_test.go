@@ -19,6 +19,7 @@ func playAll(tables []*game) {
 }
 
 func TestANightFromSignUpToAnother(t *testing.T) {
+	long(t)
 	n := newRig(t, withPictures, brief)
 	people := n.guests(5)
 	host := people[0]
@@ -89,6 +90,7 @@ func TestANightBeginsAtItsTimeOrIsCalledOff(t *testing.T) {
 }
 
 func TestANightsCardSurvivesDiscord(t *testing.T) {
+	long(t)
 	n := newRig(t, withPictures, brief)
 	people := n.guests(4)
 	e := n.night("game:corners rounds:4", people[:3]...)
@@ -135,6 +137,7 @@ func TestANightEndsWhenItsServerRemovesTheBot(t *testing.T) {
 }
 
 func TestANightKeepsToItsLimits(t *testing.T) {
+	long(t)
 	n := newRig(t, unchecked)
 	people := n.guests(61)
 	e := n.night("game:corners", people[:60]...)
@@ -157,6 +160,7 @@ func TestANightKeepsToItsLimits(t *testing.T) {
 }
 
 func TestForgettingSomeoneTakesThemOutOfANight(t *testing.T) {
+	long(t)
 	n := newRig(t, brief)
 	e := n.night("game:corners rounds:2", n.guests(4)...)
 	host := e.people[0]

@@ -114,6 +114,7 @@ func TestTheHostMakesThisTheLastRound(t *testing.T) {
 }
 
 func TestALatecomerIsToldThatTheirRoundIsDropped(t *testing.T) {
+	t.Parallel()
 	for control, yes := range map[string]string{"Last round": "Make it the last", "End the night": "End the night"} {
 		t.Run(control, func(t *testing.T) {
 			n := newRig(t)
@@ -132,6 +133,7 @@ func TestALatecomerIsToldThatTheirRoundIsDropped(t *testing.T) {
 }
 
 func TestEndingANightSaysWhatIsLostAndFinishedGamesCount(t *testing.T) {
+	long(t)
 	n := newRig(t, brief)
 	e := n.organised("game:corners", 8)
 	host, tables := e.people[0], e.begin()

@@ -65,6 +65,7 @@ func TestANightsTablePromisesNoWeek(t *testing.T) {
 }
 
 func TestTheStayerAtANightsTableHasWonHoweverItEnds(t *testing.T) {
+	t.Parallel()
 	for command, button := range map[string]string{"/table end": "End the game", "/table leave": "Leave the table"} {
 		t.Run(command, func(t *testing.T) {
 			n := newRig(t, brief)
@@ -120,6 +121,7 @@ func TestAFirstDMLeadsToItsTablesThread(t *testing.T) {
 }
 
 func TestBeginOpensNoDMChannel(t *testing.T) {
+	long(t)
 	n := newRig(t, unchecked, func(n *rig) { n.config.Settings.Discord.RequestsPerSecond = 1000 })
 	e := n.night("game:corners in:5", n.guests(60)...)
 	opened := n.dmsOpened()
@@ -215,6 +217,7 @@ func TestATableThatStaysOutOfSightIsATie(t *testing.T) {
 }
 
 func TestARoundWaitsOutEveryOutage(t *testing.T) {
+	long(t)
 	for name, outage := range map[string]func(*rig, func()){
 		"the bot's": func(n *rig, _ func()) { n.restart(time.Hour) },
 		"Discord's": func(n *rig, pass func()) {
@@ -269,6 +272,7 @@ func TestAGameWhoseMinutesPanicsHasItsNightAllTheSame(t *testing.T) {
 }
 
 func TestANightsPeopleGoByNamesThatAreCurrentAndDistinct(t *testing.T) {
+	long(t)
 	n := newRig(t, withPictures, brief)
 	var people []*person
 	for _, name := range []string{"Ben", "Sam", "Sam", "[Tuesday Club] Alice", "[Tuesday Club] Bruno", "Cleo 🌸"} {

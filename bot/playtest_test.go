@@ -92,6 +92,7 @@ func (n *rig) matchesItsRecords(id string) (finished int) {
 }
 
 func TestKnownGamesGiveTheKnownFigures(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	people := n.people(3)
 	ada, ben := people[0], people[1]
@@ -221,6 +222,7 @@ func TestOnlyPlayersAreAskedAndTheirLastAnswerCounts(t *testing.T) {
 }
 
 func TestAnAdminSeesTheirOwnServersReport(t *testing.T) {
+	long(t)
 	n := newRig(t, withPictures)
 	people, mod := n.people(3), n.admin()
 	n.says(people[0].forge(people[0].run("/help"), "playtest/htu/0/0"), "!Playtest")
@@ -313,6 +315,7 @@ func TestAbandonedGamesAreCountedInWordsAndOneBarIsNoChart(t *testing.T) {
 }
 
 func TestTheFirstReleasesGamesCount(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	n.stop()
 	n.config.Settings.Store.Path += ".format1"

@@ -59,6 +59,7 @@ func TestThreeLanguagesShareOneBoardAndHaveThreePanels(t *testing.T) {
 }
 
 func TestAPlayerReadsTheirChoiceElseTheirDiscordsLanguage(t *testing.T) {
+	long(t)
 	n := newRig(t, withoutSchema)
 	for _, test := range []struct {
 		locale  string
@@ -99,6 +100,7 @@ func TestADMRemembersItsReadersLanguageAcrossARestart(t *testing.T) {
 }
 
 func TestATableIsInItsOptionElseTheDefaultElseTheServersElseItsHostsLanguage(t *testing.T) {
+	long(t)
 	n := newRig(t, withoutSchema)
 	admin := n.admin()
 	for _, test := range []struct {
@@ -127,6 +129,7 @@ func TestATableIsInItsOptionElseTheDefaultElseTheServersElseItsHostsLanguage(t *
 }
 
 func TestATableFromTheFirstReleaseStaysEnglishInTheChannel(t *testing.T) {
+	long(t)
 	n := newRig(t, withoutSchema)
 	var was frozen
 	if err := json.Unmarshal(must(os.ReadFile("testdata/format1/tables.json")), &was); err != nil {

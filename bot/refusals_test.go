@@ -80,6 +80,7 @@ func TestForumsVoiceChatsAndAnnouncementChannelsCanBeAllowedAndPlayedIn(t *testi
 }
 
 func TestAThreadThatCannotBeStartedIsBlamedOnItsTrueCause(t *testing.T) {
+	long(t)
 	t.Parallel()
 	for cause, arrange := range map[string]func(*standin.Server){
 		"as many open threads as Discord allows": func(s *standin.Server) { s.LimitThreads(0) },
@@ -186,6 +187,7 @@ func TestARefusedPictureGoesInWordsAndNoTapBringsItBack(t *testing.T) {
 }
 
 func TestAGameDoesNotWaitForItsThread(t *testing.T) {
+	long(t)
 	t.Parallel()
 	for name, spoil := range map[string]func(*rig){
 		"a long rate limit": func(n *rig) { n.fail(standin.StartThreadFromMessage, standin.Fault{RetryAfter: 140 * time.Second}) },

@@ -11,6 +11,7 @@ import (
 )
 
 func TestUserInstallIsRegisteredOnlyWhereItWorks(t *testing.T) {
+	t.Parallel()
 	refuseUserInstall := func(r standin.Request) standin.Fault {
 		if r.Route == standin.PutCommands && bytes.Contains(r.Body, []byte(`"integration_types":[0,1]`)) {
 			return standin.Fault{Code: standin.InvalidBody}

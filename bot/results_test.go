@@ -61,6 +61,7 @@ func TestAGameWithAChosenFirstPlayerIsNotRated(t *testing.T) {
 }
 
 func TestWhoeverDoesNotPlayToTheEndIsRatedLast(t *testing.T) {
+	long(t)
 	t.Parallel()
 	for _, way := range []string{"leaves", "walks away"} {
 		for quitter := range 2 { // the same deal, so one of the two would have won
@@ -106,6 +107,7 @@ func TestARatingIsAppliedOnceThoughTheBotDiesAsTheGameEnds(t *testing.T) {
 }
 
 func TestARematchKeepsSeatsAndScoreAndMovesTheFirstSeatOn(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	people := n.people(3)
 	ada, ben, cleo := people[0], people[1], people[2]
@@ -378,6 +380,7 @@ func TestForgetErasesAPersonAndLeavesOthersGamesWhole(t *testing.T) {
 }
 
 func TestAServersDataGoesThirtyDaysAfterTheBot(t *testing.T) {
+	long(t)
 	t.Parallel()
 	for name, test := range map[string]struct {
 		remove func(n *rig)

@@ -23,6 +23,7 @@ func (n *rig) rate(p *person, points, games int) {
 }
 
 func TestARatingIsProvisionalUntilItsFifthGame(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	people := n.people(2)
 	for range 5 - 1 {
@@ -37,6 +38,7 @@ func TestARatingIsProvisionalUntilItsFifthGame(t *testing.T) {
 }
 
 func TestASeasonClosesOnceWithAPublicPodium(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	people, mod := n.people(6), n.admin()
 	ada, ben := people[0], people[1]

@@ -46,6 +46,7 @@ func (p *person) suggested(channel *standin.Channel, line string) string {
 }
 
 func TestSavingAVariantAnswersWithItsVerdictAndHoldsUpNoTable(t *testing.T) {
+	long(t)
 	hold, release := context.WithCancel(t.Context())
 	defer release()
 	held := shelf[2]

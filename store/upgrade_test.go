@@ -117,6 +117,9 @@ func TestAnUpgradeWithTooLittleRoomIsRefusedBeforehand(t *testing.T) {
 const doomedPath = "FACEDOWN_TEST_DOOMED"
 
 func TestAnUpgradeThatIsKilledHalfWayLosesNothing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes long")
+	}
 	if path := os.Getenv(doomedPath); path != "" {
 		must(Open(t.Context(), path, Options{Ranks: func(game string, _ []byte) []int {
 			if game == "last" {

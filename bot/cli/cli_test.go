@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"flag"
 	"io"
 	"net"
 	"net/http"
@@ -31,6 +32,19 @@ type operator struct {
 type outcome struct {
 	code           int
 	stdout, stderr string
+}
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("test.parallel", "8") // the tests mostly wait for discordgo's sleeps
+	m.Run()
+}
+
+// long leaves a test out of a run with -short.
+func long(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it takes long")
+	}
 }
 
 func newOperator(t *testing.T) *operator {
@@ -182,6 +196,7 @@ func (o *operator) get(url string) outcome {
 }
 
 func TestARunningBotIsWatchedExaminedAndRestored(t *testing.T) {
+	long(t)
 	t.Parallel()
 	o, metrics := newOperator(t), freeAddress(t)
 	server := o.discord.AddServer("Club")

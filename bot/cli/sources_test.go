@@ -16,6 +16,7 @@ func (o *operator) workInOwnFolder() string {
 }
 
 func TestHavingFoundNoFileIsSaidAndANearMissIsNamed(t *testing.T) {
+	long(t)
 	o := newOperator(t)
 	folder := o.workInOwnFolder()
 	o.set("DISCORD_TOKEN=")
@@ -45,6 +46,7 @@ func TestARefusedTokenIsTracedToItsPlace(t *testing.T) {
 }
 
 func TestANewDatabaseIsAnnouncedWithItsPlace(t *testing.T) {
+	long(t)
 	o := newOperator(t)
 	o.expect(o.serve()(), 0, `msg="the database is new" database=`+o.database)
 

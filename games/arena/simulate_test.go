@@ -49,6 +49,9 @@ func decode[T any](t testing.TB, text string) (value T) {
 }
 
 func TestASeedGivesTheSameGamesOnAnyNumberOfCores(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes long")
+	}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	s := random(example.Game(), 60, nil)
 	s.Seats[0] = games.Easy

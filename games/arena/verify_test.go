@@ -274,6 +274,9 @@ func (e endless) Read(p []byte) (int, error) {
 }
 
 func TestOneRecordOver1MiBIsRefusedButAFileMayBeAnySize(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes long")
+	}
 	huge := io.MultiReader(strings.NewReader(`{"note":"`), endless('x'))
 	if err := Verify(shelf, huge, nil); err == nil || !strings.Contains(err.Error(), "over 1 MiB") {
 		t.Errorf("an endless record gives %v", err)

@@ -129,6 +129,9 @@ func TestAResumeBringsWhatWasMissedOnce(t *testing.T) {
 }
 
 func TestRepeatedDropsAreHeldBackUntilALinkLasts(t *testing.T) {
+	if testing.Short() {
+		t.Skip("discordgo sleeps for a second at each drop")
+	}
 	t.Parallel()
 	w := connected(t)
 	w.discord.DropGateway()
@@ -167,6 +170,9 @@ func TestASpoiltHandshakeIsTriedAgain(t *testing.T) {
 }
 
 func TestADeadLinkIsNoticedAfterOneHeartbeat(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes long")
+	}
 	t.Parallel()
 	w := newWorld(t, standin.Options{HeartbeatInterval: 500 * time.Millisecond})
 	w.gateway.ackTimeout = 500 * time.Millisecond

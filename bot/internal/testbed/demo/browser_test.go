@@ -30,6 +30,9 @@ func TestMain(m *testing.M) {
 
 func chromium(t *testing.T) context.Context {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("it needs a browser")
+	}
 	path := findChromium()
 	if path == "" && os.Getenv("CI") != "" {
 		t.Fatal("CI must run the browser tests, but chromium is not on PATH")
@@ -93,9 +96,6 @@ type tab struct {
 
 func open(t *testing.T, url, player string, size screen) tab {
 	t.Helper()
-	if testing.Short() {
-		t.Skip("it needs a browser")
-	}
 	ctx, closeTab := chromedp.NewContext(chromium(t))
 	console := chromedp.Console(ctx)
 	var reading sync.WaitGroup

@@ -34,6 +34,13 @@ func hasty(t *testing.T) Config {
 	return Config{Games: shelf(), Listen: "127.0.0.1:0", Players: games.Examples(), Play: play, Log: log}
 }
 
+// startForBrowser is start for a test that is skipped without a browser.
+func startForBrowser(t *testing.T, c Config) string {
+	t.Helper()
+	chromium(t)
+	return start(t, c)
+}
+
 // start runs a demo until the test ends, and returns its address.
 func start(t *testing.T, c Config) string {
 	t.Helper()
@@ -62,7 +69,7 @@ func TestEachGameIsPlayedToItsResultByClicking(t *testing.T) {
 	for i, game := range shelf() {
 		t.Run(game.ID, func(t *testing.T) {
 			t.Parallel()
-			page := open(t, start(t, hasty(t)), "Ada", []screen{desktop, phone}[i%2])
+			page := open(t, startForBrowser(t, hasty(t)), "Ada", []screen{desktop, phone}[i%2])
 			page.click(`#games [value="play ` + game.ID + `"]`)
 			page.play(control("rematch"))
 
@@ -87,7 +94,7 @@ func TestAGameIsPlayedInTheGroupDMAndInTheBotsDM(t *testing.T) {
 	for pane, choose := range map[string]string{"#channel": "#channels .group", "#dms": "#alone input"} {
 		t.Run(pane, func(t *testing.T) {
 			t.Parallel()
-			page := open(t, start(t, hasty(t)), "Ada", desktop)
+			page := open(t, startForBrowser(t, hasty(t)), "Ada", desktop)
 			page.click(choose)
 			page.click(`#games [value="play htu"]`)
 			page.play(pane + " " + control("rematch"))
@@ -99,7 +106,7 @@ func TestAGameIsPlayedInTheGroupDMAndInTheBotsDM(t *testing.T) {
 
 func TestASecondPlayersPageHoldsNoneOfTheFirstsSecrets(t *testing.T) {
 	t.Parallel()
-	url := start(t, hasty(t))
+	url := startForBrowser(t, hasty(t))
 	ada, ben := open(t, url, "Ada", desktop), open(t, url, "Ben", desktop)
 	ada.run("/play tickets")
 	ben.click(control("join"))
@@ -132,7 +139,7 @@ func TestGuestsJoinAndPlayByThemselves(t *testing.T) {
 	for _, command := range []string{"/play corners secrets:channel", "/play tickets", "/play htu"} {
 		t.Run(command, func(t *testing.T) {
 			t.Parallel()
-			page := open(t, start(t, hasty(t)), "Ada", desktop)
+			page := open(t, startForBrowser(t, hasty(t)), "Ada", desktop)
 			page.click(`#guests [value="1"]`)
 			page.await(`#notice:not(:empty)`)
 			page.run(command)
@@ -150,7 +157,7 @@ func TestGuestsJoinAndPlayByThemselves(t *testing.T) {
 
 func TestOnePersonPlaysANightWithGuests(t *testing.T) {
 	t.Parallel()
-	page := open(t, start(t, hasty(t)), "Ada", desktop)
+	page := open(t, startForBrowser(t, hasty(t)), "Ada", desktop)
 	page.run("/night start game:htu rounds:1")
 	page.await(control("begin"))
 	page.click(`#guests [value="16"]`)
@@ -181,7 +188,7 @@ func TestEachPlayerHasTheirOwnLanguage(t *testing.T) {
 
 func TestAFileIsDownloadedOnlyByWhoeverWasSentIt(t *testing.T) {
 	t.Parallel()
-	page := open(t, start(t, hasty(t)), "Ada", desktop)
+	page := open(t, startForBrowser(t, hasty(t)), "Ada", desktop)
 	page.run("/privacy export")
 	page.await(`.ephemeral a[download]`)
 	link := evaluate[string](page, `document.querySelector("a[download]").href`)
@@ -197,7 +204,7 @@ func TestAFileIsDownloadedOnlyByWhoeverWasSentIt(t *testing.T) {
 
 func TestAMoveIsMadeByKeyboardAlone(t *testing.T) {
 	t.Parallel()
-	page := open(t, start(t, hasty(t)), "Ada", desktop)
+	page := open(t, startForBrowser(t, hasty(t)), "Ada", desktop)
 	press := func(selector string) {
 		t.Helper()
 		page.await(selector)
@@ -221,6 +228,7 @@ func TestAMoveIsMadeByKeyboardAlone(t *testing.T) {
 }
 
 func TestABadAddressGetsAPlainMessage(t *testing.T) {
+	t.Parallel()
 	c := hasty(t)
 	for address, want := range map[string]string{
 		strings.TrimPrefix(start(t, c), "http://"): "is already in use",
@@ -291,7 +299,7 @@ func TestScreenshot(t *testing.T) {
 func midGame(t *testing.T) tab {
 	t.Helper()
 	for {
-		page := open(t, start(t, hasty(t)), "Ada", desktop)
+		page := open(t, startForBrowser(t, hasty(t)), "Ada", desktop)
 		page.run("/play corners")
 		for range 3 {
 			page.click(`.message:not([aria-busy]) ` + control("computer"))
@@ -306,7 +314,7 @@ func midGame(t *testing.T) tab {
 
 func TestAVariantIsSuggestedAndItsGameGetsAnswersAndAComment(t *testing.T) {
 	t.Parallel()
-	page := open(t, start(t, hasty(t)), "Ada", desktop)
+	page := open(t, startForBrowser(t, hasty(t)), "Ada", desktop)
 	page.run("/admin save htu variant:Short columns:tu")
 	page.reads("Computers (normal) played")
 	page.do(chromedp.SendKeys("#channel .line input", "/play htu "))

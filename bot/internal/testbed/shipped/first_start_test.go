@@ -81,6 +81,9 @@ func TestCtrlCAtThePromptStops(t *testing.T) {
 }
 
 func TestTheFirstStartOffersTheDemo(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes long")
+	}
 	m := newMachine(t)
 	bot := m.start()
 	bot.answer(tokenPrompt, "")

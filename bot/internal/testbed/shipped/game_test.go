@@ -71,6 +71,9 @@ func (m *machine) serve() *console {
 }
 
 func TestAGameOutlastsCtrlCAndACrashAndIsBackedUp(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes long")
+	}
 	m := newMachine(t)
 	m.set("DISCORD_TOKEN="+standin.Token, "FACEDOWN_COMPUTER_DELAY=0", "FACEDOWN_CLICKS_PER_SECOND=0", "FACEDOWN_TURN_TIME=24h")
 	server := m.discord.AddServer("Club")
