@@ -97,6 +97,30 @@ func (f *fingerprints) fold(sum uint64, v reflect.Value, depth int) uint64 {
 	return mix(sum, 0)
 }
 
+// A listed is a number in one of a view's lists, such as a card in a hand or among those played.
+type listed struct {
+	list   uint64 // a fingerprint of where the list is in the view
+	number int
+}
+
+// appendListed adds the numbers of all the lists among a value's fields, list by list.
+func (f *fingerprints) appendListed(all []listed, v reflect.Value, place uint64) []listed {
+	f.values++
+	switch v.Kind() {
+	case reflect.Struct:
+		for i := range v.NumField() {
+			all = f.appendListed(all, v.Field(i), mix(place, uint64(i)))
+		}
+	case reflect.Slice, reflect.Array:
+		for i := 0; i < v.Len() && v.Index(i).CanInt(); i++ {
+			f.values++
+			all = append(all, listed{list: place, number: int(v.Index(i).Int())})
+		}
+	default:
+	}
+	return all
+}
+
 func mix(sum, next uint64) uint64 {
 	sum = (sum + 1) * 0x9e3779b97f4a7c15
 	sum = (sum ^ sum>>32 ^ next) * 0xbf58476d1ce4e5b9

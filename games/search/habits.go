@@ -3,6 +3,7 @@ package search
 import (
 	"math"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 
 	"facedown/games"
@@ -23,9 +24,15 @@ const (
 // a sum of lessons: one about that pick anywhere, one about it in this public
 // position, and one for each of the seat's secrets there. So what is learnt with
 // one hand carries over to hands that share a card with it.
+//
+// In a round of card play a position seldom comes twice, so seats also count
+// cards: there is a lesson for each time that the pick is in one of the view's
+// lists. One teaches "name a card that you have seen", whichever card that is.
 type habits struct {
 	prints   fingerprints
 	anywhere [512]lesson         // by a hash of the pick
+	counted  [2048]lesson        // by a hash of the draft, a list, and how often the pick is in it
+	counting bool                // whether those lessons are used
 	here     map[uint64][]lesson // by position, choice and secret; one for each pick
 	met      map[uint64]int      // how often each view has been learnt from
 	endings  []int               // the first picks of moves that have ended a round
@@ -40,11 +47,13 @@ type habits struct {
 	seat     games.Seat
 	position uint64
 	secrets  []uint64
-	view     uint64 // of the position and the secrets together
+	view     uint64   // of the position and the secrets together
+	listed   []listed // only if seats are counting
 
 	// The choice in hand.
-	rows [][]lesson
-	odds []float64
+	rows    [][]lesson
+	odds    []float64
+	general []*lesson // room for one pick's general lessons
 }
 
 // A lesson is one term of a pick's worth.
@@ -82,6 +91,9 @@ func (h *habits) ended(moves games.Moves) {
 // turnTo starts a seat's move, and looks its view up if told to.
 func (h *habits) turnTo(seat games.Seat, view games.View, lookUp bool) {
 	h.seat, h.position, h.view = seat, 0, 0
+	if h.counting {
+		h.listed = h.prints.appendListed(h.listed[:0], reflect.Indirect(reflect.ValueOf(view)), 0)
+	}
 	if !lookUp {
 		return
 	}
@@ -122,7 +134,7 @@ func (h *habits) follow(draft games.Move, picks []int, pick int) int {
 // note keeps the lessons of a pick of the choice in hand, for learn.
 func (h *habits) note(draft games.Move, picks []int, i int) {
 	first := len(h.used)
-	h.used = append(h.used, h.general(draft, picks[i]))
+	h.used = h.appendGeneral(h.used, draft, picks[i])
 	for _, row := range h.rows {
 		h.used = append(h.used, &row[i])
 	}
@@ -172,7 +184,11 @@ func (h *habits) weigh(draft games.Move, picks []int, curiosity float64) []float
 	h.odds = h.odds[:0]
 	var sum float64
 	for i, pick := range picks {
-		worth := float64(h.general(draft, pick).worth)
+		var worth float64
+		h.general = h.appendGeneral(h.general[:0], draft, pick)
+		for _, l := range h.general {
+			worth += float64(l.worth)
+		}
 		for _, row := range h.rows {
 			worth += float64(row[i].worth)
 		}
@@ -188,8 +204,21 @@ func (h *habits) weigh(draft games.Move, picks []int, curiosity float64) []float
 	return h.odds
 }
 
-func (h *habits) general(draft games.Move, pick int) *lesson {
-	return &h.anywhere[mix(uint64(len(draft)), uint64(pick))%uint64(len(h.anywhere))]
+// appendGeneral adds the lessons of a pick that do not depend on the position.
+func (h *habits) appendGeneral(lessons []*lesson, draft games.Move, pick int) []*lesson {
+	lessons = append(lessons, &h.anywhere[mix(uint64(len(draft)), uint64(pick))%uint64(len(h.anywhere))])
+	var list, key uint64
+	for _, item := range h.listed {
+		if item.number != pick {
+			continue
+		}
+		if item.list != list {
+			list, key = item.list, item.list
+		}
+		key = mixAll(key, draft) // so a second copy in a list has a lesson of its own
+		lessons = append(lessons, &h.counted[key%uint64(len(h.counted))])
+	}
+	return lessons
 }
 
 func (h *habits) findRows(draft games.Move, picks []int) {

@@ -27,6 +27,7 @@ type search struct {
 	readable bool    // the game is a games.Undoer, whose habits are learnt before any pick is tried
 	belief   *belief // the secrets that fit the others' moves, if it is readable
 	hiding   bool    // it is not, and the searcher moves alone from a hidden hand
+	cardPlay bool    // it is hiding in a game of rounds, whose short playouts leave time to prepare and count cards
 
 	moves games.Moves
 	room  [games.MaxSeats]games.Move // for those moves, so that a step allocates nothing
@@ -41,8 +42,14 @@ func newSearch(view View, seat games.Seat, level skill, rng *rand.Rand) *search 
 	}
 	_, s.readable = state.(games.Undoer)
 	s.hiding = !s.readable && len(state.Waiting()) == 1 && slices.Contains(s.habits.prints.secret, true)
-	if s.readable && !state.Forced(seat) {
+	s.cardPlay = s.hiding && s.judge.standing != nil
+	s.habits.counting = s.cardPlay
+	switch {
+	case state.Forced(seat):
+	case s.readable:
 		s.read(state)
+	case s.cardPlay && s.prepares:
+		s.prepare()
 	}
 	return s
 }
@@ -79,7 +86,10 @@ func (s *search) tryOut(w world, draft games.Move, e *effort) outcome {
 	switch {
 	case s.hiding:
 		s.habits.learn(&paid, func(seat games.Seat) bool { return seat == s.seat })
-		s.rehearse(draft, e)
+		if !s.cardPlay {
+			paid := s.rehearse(s.view.Imagine(s.rng), draft, e)
+			s.habits.learn(&paid, func(seat games.Seat) bool { return seat != s.seat })
+		}
 	case s.belief == nil:
 		s.habits.learn(&paid, everySeat)
 	}
@@ -88,20 +98,26 @@ func (s *search) tryOut(w world, draft games.Move, e *effort) outcome {
 
 func everySeat(games.Seat) bool { return true }
 
-// rehearse has the others learn to answer a move. It plays on from what the next
-// of them can imagine, so they know of the searcher's hand only what the move showed.
-func (s *search) rehearse(draft games.Move, e *effort) {
-	state := s.view.Imagine(s.rng)
+// prepare forms every seat's habits before any pick is judged by them.
+func (s *search) prepare() {
+	picks := games.Picks(s.view, nil)
+	for e := s.practice(); !e.spent(); {
+		paid := s.rehearse(s.view.Imagine(s.rng), games.Move{picks[s.rng.IntN(len(picks))]}, &e)
+		s.habits.learn(&paid, everySeat)
+	}
+}
+
+// rehearse makes the searcher's move in a state, and plays on from what the next
+// seat can imagine. So the others know of the searcher's hand only what the move showed.
+func (s *search) rehearse(state games.State, draft games.Move, e *effort) outcomes {
 	s.habits.turnTo(s.seat, s.view, false)
 	state.Apply(games.Moves{s.seat: s.complete(s.view, s.seat, draft, s.rng)}, s.rng)
-	waiting := state.Waiting()
-	if len(waiting) == 0 {
-		return
+	if waiting := state.Waiting(); len(waiting) > 0 {
+		if next, ok := state.View(waiting[0]).(games.Imaginer); ok {
+			state = next.Imagine(s.rng)
+		}
 	}
-	if next, ok := state.View(waiting[0]).(games.Imaginer); ok {
-		paid := s.playOut(next.Imagine(s.rng), s.drawWorld(), nil, e)
-		s.habits.learn(&paid, func(seat games.Seat) bool { return seat != s.seat })
-	}
+	return s.playOut(state, s.drawWorld(), nil, e)
 }
 
 // playOut plays a state to the end of the game or of its round, with the first

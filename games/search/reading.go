@@ -47,7 +47,7 @@ func (s *search) read(state games.State) {
 		earlier = append(earlier, moves)
 	}
 	public, own := s.newBelief(everyone), s.newBelief(s.view)
-	share := effort{playouts: 5 * s.playouts / 2, picks: s.picks}.part(len(earlier) + 1)
+	share := s.practice().part(len(earlier) + 1)
 	for back := len(earlier); back > 0; back-- {
 		s.practise(public, back, earlier[back-1], share)
 		s.narrow(public, back, earlier[back-1])

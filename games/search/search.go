@@ -41,19 +41,23 @@ func (e effort) spent() bool        { return e.playouts <= 0 || e.picks <= 0 }
 // skill is how a level plays.
 type skill struct {
 	effort
-	reads int // how many of the round's latest moves it reads
+	reads    int  // how many of the round's latest moves it reads
+	prepares bool // it forms habits before it plays a card
 	// slack, if set, has it take any pick that is near the best: within this share of the way to the worst.
 	slack float64
 }
+
+// practice is the effort that may go into forming habits, before any pick is tried.
+func (s skill) practice() effort { return effort{playouts: 5 * s.playouts / 2, picks: s.picks} }
 
 func skillOf(level games.Level) skill {
 	switch level {
 	case games.Easy:
 		return skill{effort: effort{playouts: 100, picks: 6000}, slack: 0.75}
 	case games.Normal:
-		return skill{effort: effort{playouts: 60, picks: 4000}}
+		return skill{effort: effort{playouts: 60, picks: 4000}, prepares: true}
 	default:
-		return skill{effort: effort{playouts: 1200, picks: 30000}, reads: 3}
+		return skill{effort: effort{playouts: 1200, picks: 30000}, reads: 3, prepares: true}
 	}
 }
 
@@ -74,7 +78,7 @@ type candidate struct {
 
 func (c *candidate) reward() float64 { return c.paid / float64(c.played) }
 
-// decide completes a draft pick by pick, giving each choice half the effort of
+// decide completes a draft pick by pick, giving each choice less effort than
 // the one before. rival is the draft that came second at the first, if there was one.
 func (s *search) decide(draft games.Move, e effort) (best, rival games.Move) {
 	for picks := games.Picks(s.view, draft); len(picks) > 0; picks = games.Picks(s.view, draft) {
@@ -89,7 +93,10 @@ func (s *search) decide(draft games.Move, e effort) (best, rival games.Move) {
 			} else {
 				s.halve(field, e)
 			}
-			e = e.part(2)
+			e.picks /= 2
+			if !s.cardPlay { // what a card names is often a wider choice than the card
+				e.playouts /= 2
+			}
 			if rival == nil {
 				rival = field[1].draft
 			}

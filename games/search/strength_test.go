@@ -33,6 +33,9 @@ func BenchmarkDuel(b *testing.B) {
 		{"hard-thumb-standing", true, [2]games.Level{games.Hard, ruleOfThumb}},
 		{"normal-thumb-standing", true, [2]games.Level{games.Normal, ruleOfThumb}},
 		{"easy-thumb-standing", true, [2]games.Level{games.Easy, ruleOfThumb}},
+		{"hard-normal-standing", true, [2]games.Level{games.Hard, games.Normal}},
+		{"normal-easy-standing", true, [2]games.Level{games.Normal, games.Easy}},
+		{"easy-random-standing", true, [2]games.Level{games.Easy, games.Random}},
 	} {
 		b.Run(duel.name, func(b *testing.B) {
 			var played, wins int
