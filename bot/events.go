@@ -55,7 +55,10 @@ func (b *bot) onGuildRemoved(ctx context.Context, guild discord.ID) {
 	}
 	ids, err := b.Store.OpenInGuild(ctx, model.GuildID(guild))
 	b.Log.Info("a server has removed the bot, so its tables close", "server", guild, "tables", len(ids))
-	b.closeTables(ctx, ids, err)
+	if err == nil {
+		err = b.Hall.CloseForNoChannel(ctx, ids)
+	}
+	b.complain("could not close the tables of a server that has removed the bot", err)
 }
 
 // onGuildChannels catches up with the allowed channels that were deleted while the bot was not listening.
@@ -80,15 +83,7 @@ func (b *bot) onChannelDeleted(ctx context.Context, channel discord.ID) {
 			b.complain("a feature could not follow a channel's deletion", feature.OnChannelDeleted(ctx, model.ChannelID(channel)))
 		}
 	}
-	ids, err := b.Store.OpenInChannel(ctx, model.ChannelID(channel))
-	b.closeTables(ctx, ids, err)
-}
-
-func (b *bot) closeTables(ctx context.Context, ids []model.TableID, err error) {
-	if err == nil {
-		err = b.Hall.CloseForNoChannel(ctx, ids)
-	}
-	b.complain("could not close the tables of a channel that is gone", err)
+	b.complain("could not close the tables of a channel that is gone", b.Hall.ChannelDeleted(ctx, model.ChannelID(channel)))
 }
 
 // complain logs an error that nobody is waiting for, unless it only says that the bot is stopping.

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"facedown/bot/internal/discord"
 	"facedown/bot/internal/night"
 	"facedown/bot/internal/screen"
 	"facedown/bot/internal/table"
@@ -162,6 +163,21 @@ func TestATableWhoseThreadWasDeletedInTheBreakIsPlayedAllTheSame(t *testing.T) {
 	g.channel.Delete()
 	playAll(e.begin())
 	n.says(e.card(), "🏆")
+	equal(n, "games finished", n.count(`SELECT count(*) FROM tables WHERE status = 'finished'`), 2)
+}
+
+func TestLateNewsOfADeletedThreadClosesNoTableThatIsOnItsWayThere(t *testing.T) {
+	n := newRig(t)
+	e := n.night("game:prizes rounds:2", n.guests(2)...)
+	g := e.begin()[0]
+	g.playOut()
+	n.discord.SetFaults(failingIn(g.channel, standin.Fault{Status: 502}))
+	e.begin()
+	g.channel.Delete()
+	n.bot.onChannelDeleted(t.Context(), discord.ID(g.channel.ID)) // so that it has surely been heard of
+	n.discord.SetFaults(nil)
+	n.wait(time.Second)
+	playAll(e.tables())
 	equal(n, "games finished", n.count(`SELECT count(*) FROM tables WHERE status = 'finished'`), 2)
 }
 

@@ -99,14 +99,30 @@ func (h *Hall) ActOnEach(ctx context.Context, ids []model.TableID, act func(*tab
 	})
 }
 
-// CloseForNoChannel closes the tables of a channel that is gone, and drops what was to be posted there.
+// CloseForNoChannel closes tables whose channels are gone, and drops what was to be posted there.
 func (h *Hall) CloseForNoChannel(ctx context.Context, ids []model.TableID) error {
+	return h.visitAll(ctx, ids, func(e *entry) error { return h.loseChannel(ctx, e) })
+}
+
+// ChannelDeleted is CloseForNoChannel for the tables that cannot go on without a channel or a thread.
+func (h *Hall) ChannelDeleted(ctx context.Context, channel model.ChannelID) error {
+	ids, err := h.store.OpenInChannel(ctx, channel)
+	if err != nil {
+		return err
+	}
 	return h.visitAll(ctx, ids, func(e *entry) error {
-		return h.change(ctx, e, func() error {
-			_ = e.table.Close(table.NoChannel) // a game that has just finished refuses, and stays finished
-			e.outbox.LoseChannel()
+		if !e.outbox.Needs(channel) {
 			return nil
-		})
+		}
+		return h.loseChannel(ctx, e)
+	})
+}
+
+func (h *Hall) loseChannel(ctx context.Context, e *entry) error {
+	return h.change(ctx, e, func() error {
+		_ = e.table.Close(table.NoChannel) // a game that has just finished refuses, and stays finished
+		e.outbox.LoseChannel()
+		return nil
 	})
 }
 

@@ -128,13 +128,12 @@ func isTemporary(err error) bool {
 
 // adapt fits a refusal's remedy to the message that was refused.
 func (o *Outbox) adapt(usual remedy, m *message, r *Request) remedy {
-	threadUnused := o.s.Venue.Thread != "" && o.s.Last == "" && r.Channel == o.s.Venue.Thread
 	switch {
 	case m.ephemeral():
 		return giveUp // Play brings a new one
 	case usual == numberPlayers && !m.Nameless && m.isBoard():
 		return numberPlayers
-	case m.Place == InChannel && threadUnused && usual != postAgain:
+	case m.Place == InChannel && o.isUnusedThread(r.Channel) && usual != postAgain:
 		return skipThread // the new thread refuses its first board, but the channel may take it
 	case usual == closeTable && r.Channel == o.s.Venue.Here():
 		return closeTable

@@ -136,6 +136,16 @@ func (o *Outbox) Visibility() table.Visibility {
 	return table.Visible
 }
 
+// Needs reports whether a table cannot go on without a channel or a thread. One that is only on its way to a thread
+// is played in the channel when its first board is refused there.
+func (o *Outbox) Needs(channel model.ChannelID) bool {
+	return channel == o.s.Venue.Channel || channel == o.s.Venue.Thread && !o.isUnusedThread(channel)
+}
+
+func (o *Outbox) isUnusedThread(channel model.ChannelID) bool {
+	return o.s.Venue.Thread != "" && channel == o.s.Venue.Thread && o.s.Last == ""
+}
+
 // EverSeen reports whether a board has ever been shown in the table's channel or thread.
 func (o *Outbox) EverSeen() bool { return o.s.LastBoard != "" }
 
