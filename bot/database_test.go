@@ -2,8 +2,10 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"net"
 	"net/http"
 	"os"
@@ -11,6 +13,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -19,11 +22,19 @@ import (
 	"facedown/store/model"
 )
 
-// watched has the bot serve its health and metrics.
+// watched has the bot serve its health and metrics. The port is below those that systems hand out by themselves,
+// so no other test's stand-in takes it before the bot starts.
 func watched(n *rig) {
-	listener := must(new(net.ListenConfig).Listen(context.Background(), "tcp", "127.0.0.1:0"))
-	n.config.Settings.Metrics.Listen = listener.Addr().String()
-	_ = listener.Close()
+	for {
+		address := fmt.Sprint("127.0.0.1:", 12_000+rand.IntN(20_000))
+		listener, err := new(net.ListenConfig).Listen(context.Background(), "tcp", address)
+		if errors.Is(err, syscall.EADDRINUSE) {
+			continue
+		}
+		_ = must(listener, err).Close()
+		n.config.Settings.Metrics.Listen = address
+		return
+	}
 }
 
 // serves fails unless the monitor's answer at a path, which begins with its status, holds each of the phrases.
