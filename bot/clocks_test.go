@@ -109,6 +109,7 @@ func TestTheClockRunsFromTheBoardsDelivery(t *testing.T) {
 }
 
 func TestDowntimeIsAddedToTheClock(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	g := n.game("tickets pace:slow", n.people(3)...)
 	n.wait(20 * time.Hour)

@@ -144,6 +144,7 @@ func TestTheListLeavesOutTablesWithNoRoom(t *testing.T) {
 }
 
 func TestALatecomerTakesAComputersSeatAndIsNotRated(t *testing.T) {
+	long(t)
 	inEachGame(t, []string{"corners rounds:6", "tickets"}, func(n *rig, command string) {
 		g := n.game(command, n.people(2)...)
 		g.round()

@@ -148,6 +148,7 @@ func TestDailyIsOneDealAndOneTryWhereverItIsAskedFor(t *testing.T) {
 }
 
 func TestDailyAskedForManyTimesAtOnceIsDealtOnce(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	people := n.people(3)
 	var clicks sync.WaitGroup
@@ -297,6 +298,7 @@ func TestDailyPostNamesOnlyThoseWhoPlayedThere(t *testing.T) {
 }
 
 func TestDailyPostIsMadeOnceWhateverBefallsIt(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	ada, mod := n.person("Ada"), n.admin()
 	n.says(ada.forge(ada.run("/help"), "daily/1"), "👉")

@@ -127,6 +127,7 @@ func (n *rig) putBack(g *game) {
 }
 
 func TestATableThatIsPutBackPlaysOnWithAFreshClock(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	g := n.game("corners", n.people(3)...)
 	n.setAside(g)

@@ -100,6 +100,7 @@ func TestALimitOnEditsHoldsUpNoReveal(t *testing.T) {
 }
 
 func TestAReminderThatIsRefusedBacksOffThoughEditsWork(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	g := n.game("tickets", n.people(3)...)
 	n.channel.SetPermissions(standin.Invited &^ standin.Send)

@@ -30,6 +30,7 @@ func TestATurnFromAHiddenHandIsOneTapAndEditsTheBoard(t *testing.T) {
 }
 
 func TestFourPlayersOfDiceMakeOneMessageARound(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	g := n.game("dice dice:2", n.people(4)...).finish()
 	posts := n.history(func(c standin.Change) bool { return c.What == standin.Posted && c.Message.Audience == nil })

@@ -122,6 +122,7 @@ func (w *wayward) Since(t time.Time) time.Duration { return w.Now().Sub(t) }
 func (w *wayward) Until(t time.Time) time.Duration { return t.Sub(w.Now()) }
 
 func TestSettingTheMachinesClockMovesNoDeadline(t *testing.T) {
+	long(t)
 	t.Parallel()
 	for name, leaps := range map[string][]time.Duration{"back an hour": {-time.Hour}, "on a day and back": {24 * time.Hour, -24 * time.Hour}} {
 		t.Run(name, func(t *testing.T) {

@@ -47,6 +47,7 @@ func TestADMChannelIsOpenedOnlyAfterItsPersonsOwnTap(t *testing.T) {
 }
 
 func TestDMChannelsAreOpenedWithinABudgetAndPlayServesTheRest(t *testing.T) {
+	long(t)
 	n := newRig(t, unchecked, func(n *rig) { n.config.Settings.Discord.RequestsPerSecond = 1000 })
 	people := n.guests(20)
 	var last *game

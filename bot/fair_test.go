@@ -44,6 +44,7 @@ func (g *game) winner() *person {
 }
 
 func TestAfterAnAgreedPauseNobodysClockRunsUntilTheyAreBack(t *testing.T) {
+	long(t)
 	inEachGame(t, secretGames, func(n *rig, command string) {
 		g := n.game(command, n.people(3)...)
 		cleo := g.people[2]
@@ -163,6 +164,7 @@ func TestEveryScreenTellsOneRanking(t *testing.T) {
 }
 
 func TestASeatGivenUpBeforeItsSecondMoveIsUnratedForEveryone(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	people := n.people(3)
 	ada, ben, friend := people[0], people[1], people[2]
@@ -322,6 +324,7 @@ func TestAnUnchangedNameCostsNoWrite(t *testing.T) {
 }
 
 func TestWhoeverIsOutOfCornersLeavesAtNoCost(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	people := n.people(6)
 	var out *person

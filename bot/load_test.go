@@ -241,6 +241,7 @@ func TestAPostThatWasMadeBeforeALongOutageIsNotMadeTwice(t *testing.T) {
 }
 
 func TestWhenEveryUploadFailsPlayGoesOnInWords(t *testing.T) {
+	long(t)
 	inEachGame(t, []string{"corners rounds:3", "tickets", "htu columns:tu"}, func(n *rig, command string) {
 		n.discord.SetFaults(func(r standin.Request) standin.Fault {
 			return standin.Fault{Status: min(r.Uploaded, 1) * 500}

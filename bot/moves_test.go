@@ -88,6 +88,7 @@ func TestASpectatorsTapChangesNothingAndShowsNoSecret(t *testing.T) {
 }
 
 func TestNothingThatOthersSeeDependsOnASealedMove(t *testing.T) {
+	long(t)
 	inEachGame(t, append(secretGames, "corners secrets:channel"), func(n *rig, command string) {
 		var seen [2][]string
 		for i, n := range []*rig{n, another(n.t, withPictures)} {

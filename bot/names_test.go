@@ -43,6 +43,7 @@ func TestTwoPlayersOfOneNameAreToldApart(t *testing.T) {
 }
 
 func TestEveryListTellsItsPeopleApart(t *testing.T) {
+	long(t)
 	n := newRig(t, withPictures)
 	n.admin().run("/admin daily")
 	for _, name := range []string{"Sam", "Sam", "[Tuesday Club of Leeds] Alice", "[Tuesday Club of Leeds] Bruno", "민준", "سارة", "Nguyễn Thảo"} {

@@ -47,6 +47,7 @@ func TestAnOrganiserNeedNotPlayAndSeesWhoSitsWhere(t *testing.T) {
 }
 
 func TestAHostWhoLeavesATableStaysHost(t *testing.T) {
+	long(t)
 	n := newRig(t, brief)
 	e := n.night("game:corners", n.guests(4)...)
 	host, g := e.people[0], e.begin()[0]
@@ -77,6 +78,7 @@ func TestAnAdminCanDoAllThatAHostCanAndNobodyElseCan(t *testing.T) {
 }
 
 func TestTheHostTakesOutSomeoneWhoIsHoldingATableUp(t *testing.T) {
+	long(t)
 	n := newRig(t, brief)
 	e := n.organised("game:corners", 4)
 	host, g := e.people[0], e.begin()[0]
@@ -114,6 +116,7 @@ func TestTheHostMakesThisTheLastRound(t *testing.T) {
 }
 
 func TestALatecomerIsToldThatTheirRoundIsDropped(t *testing.T) {
+	long(t)
 	t.Parallel()
 	for control, yes := range map[string]string{"Last round": "Make it the last", "End the night": "End the night"} {
 		t.Run(control, func(t *testing.T) {
@@ -159,6 +162,7 @@ func TestEndingANightSaysWhatIsLostAndFinishedGamesCount(t *testing.T) {
 }
 
 func TestABoardShowsTheRoundsDeadlineAndWarnsAndTheHostAddsTime(t *testing.T) {
+	long(t)
 	n := newRig(t, func(n *rig) { n.config.Settings.Play.TurnTime = night.MaxTurnTime })
 	e := n.organised("game:corners", 3)
 	g := e.begin()[0]

@@ -34,6 +34,7 @@ func TestATableThatNobodyComesToEndsWhenTheOthersHave(t *testing.T) {
 }
 
 func TestAPausedTableIsWarnedAndThenFinishedWhenTheOthersAre(t *testing.T) {
+	long(t)
 	n := newRig(t, brief)
 	e := n.night("game:corners", n.guests(8)...)
 	tables := e.begin()
@@ -112,6 +113,7 @@ func TestAnEndedTableSaysWhereItsPlayersStand(t *testing.T) {
 }
 
 func TestAFirstDMLeadsToItsTablesThread(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	e := n.night("game:corners", n.guests(8)...)
 	for _, g := range e.begin() {
@@ -136,6 +138,7 @@ func TestBeginOpensNoDMChannel(t *testing.T) {
 }
 
 func TestANightIsPlayedWhereItIsStartedOrRefusedWithTheCure(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	people := n.guests(2)
 	voice, threadless := n.server.AddVoice("Lounge"), n.server.AddChannel("no-threads")
@@ -156,6 +159,7 @@ func TestANightIsPlayedWhereItIsStartedOrRefusedWithTheCure(t *testing.T) {
 }
 
 func TestATableWhoseThreadWasDeletedInTheBreakIsPlayedAllTheSame(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	e := n.night("game:prizes rounds:2", n.guests(2)...)
 	g := e.begin()[0]
@@ -182,6 +186,7 @@ func TestLateNewsOfADeletedThreadClosesNoTableThatIsOnItsWayThere(t *testing.T) 
 }
 
 func TestARoundThatNobodyCouldSeeNeverCounts(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	e := n.night("game:htu in:5", n.guests(6)...)
 	n.channel.SetPermissions(standin.View)
@@ -310,6 +315,7 @@ func TestANightsPeopleGoByNamesThatAreCurrentAndDistinct(t *testing.T) {
 }
 
 func TestStandingsAreInWordsWhereANameCannotBeDrawn(t *testing.T) {
+	long(t)
 	n := newRig(t, withPictures, brief)
 	names := []string{"민준", "سارة", "张伟", "Nguyễn Thảo"}
 	e := n.night("game:corners rounds:2", screen.Each(names, n.person)...)

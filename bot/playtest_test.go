@@ -149,6 +149,7 @@ func TestKnownGamesGiveTheKnownFigures(t *testing.T) {
 }
 
 func TestPausesAndOutagesAreNotTimePlayed(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	people := n.people(2)
 	g := n.game("htu columns:tu", people...)
@@ -260,6 +261,7 @@ func TestAnAdminSeesTheirOwnServersReport(t *testing.T) {
 }
 
 func TestAVariantStandsBesideTheStandardGameAndIsNotPooledWithIt(t *testing.T) {
+	long(t)
 	n := newRig(t, withPictures)
 	people, mod := n.people(2), n.admin()
 	n.duel(people...)
@@ -333,6 +335,7 @@ func TestTheFirstReleasesGamesCount(t *testing.T) {
 }
 
 func TestAGameThatCannotBeReadIsCountedAsSuch(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	people := n.people(2)
 	n.duel(people...)

@@ -65,6 +65,7 @@ func TestADeletedChannelLeavesTheAllowedList(t *testing.T) {
 }
 
 func TestForumsVoiceChatsAndAnnouncementChannelsCanBeAllowedAndPlayedIn(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	mod, forum, voice, news := n.admin(), n.server.AddForum("forum"), n.server.AddVoice("Lounge"), n.server.AddAnnouncements("news")
 	voice.SetPermissions(standin.Everyday | standin.Connect)
@@ -100,6 +101,7 @@ func TestAThreadThatCannotBeStartedIsBlamedOnItsTrueCause(t *testing.T) {
 }
 
 func TestEveryCommandEndsInAnAnswerWhenAutoModRefusesAName(t *testing.T) {
+	long(t)
 	t.Parallel()
 	for name, arrange := range map[string][]func(*rig){"in words": nil, "with pictures": {withPictures}} {
 		t.Run(name, func(t *testing.T) {
@@ -167,6 +169,7 @@ func TestHiddenEmbedsHideNothing(t *testing.T) {
 }
 
 func TestARefusedPictureGoesInWordsAndNoTapBringsItBack(t *testing.T) {
+	long(t)
 	t.Parallel()
 	for _, code := range []standin.Code{standin.UploadsLimited, standin.ExplicitContent, 99999} {
 		t.Run(fmt.Sprint(code), func(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 )
 
 func TestUserInstallIsRegisteredOnlyWhereItWorks(t *testing.T) {
+	long(t)
 	t.Parallel()
 	refuseUserInstall := func(r standin.Request) standin.Fault {
 		if r.Route == standin.PutCommands && bytes.Contains(r.Body, []byte(`"integration_types":[0,1]`)) {

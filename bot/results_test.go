@@ -224,6 +224,7 @@ func TestHistoryPagesReplaysAndDownloads(t *testing.T) {
 }
 
 func TestATableInItsOwnThread(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	g := n.game("tickets thread:true pace:slow", n.people(3)...)
 	ada := g.people[0]

@@ -60,6 +60,7 @@ func TestDetailsLeaveNoLogOfWhatPlayersAreToRemember(t *testing.T) {
 }
 
 func TestTheHashIsOneTapAwayBeforeAndAfterAndNeverInTheChannel(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	ada, hash := n.person("Ada"), regexp.MustCompile("[0-9a-f]{64}")
 	ada.Install()
@@ -110,6 +111,7 @@ func TestHistorySpeaksOfThePersonAskedAbout(t *testing.T) {
 }
 
 func TestNoMessageNeedsLinkPreviews(t *testing.T) {
+	long(t)
 	inEachGame(t, []string{"corners rounds:3", "tickets", "htu columns:tu"}, func(n *rig, command string) {
 		g := n.game(command, n.people(3)...).finish()
 		for _, m := range append(g.browse(strings.Fields(command)[0]), g.messages()...) {

@@ -152,6 +152,7 @@ func TestAnAdminStrikesSomeoneWhoHasLeftFromEverySeason(t *testing.T) {
 }
 
 func TestAFriendsForfeitsEarnOnceASeasonAndNoTitle(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	ada, friend := n.person("Ada"), n.person("Ben")
 	for range 6 {

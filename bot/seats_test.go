@@ -59,6 +59,7 @@ func TestPlayGoesOnAtOnceWhenTheLastWhoOwesAMoveLeaves(t *testing.T) {
 }
 
 func TestAGameEndsThoughItsSplitterLeavesTheServer(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	g := n.game("tickets", n.people(4)...)
 	g.playUntil(func() bool { return strings.Contains(read(g.board()), "[Evenly") })

@@ -132,6 +132,7 @@ func TestChangingOrRemovingAVariantChangesNoTableOrReport(t *testing.T) {
 }
 
 func TestAVariantThatCannotBeSavedOrPlayedSaysWhyAndWhatIsValid(t *testing.T) {
+	long(t)
 	n := newRig(t)
 	mod := n.admin()
 	n.saved("tickets", "Cheap", `{"fine":"3"}`)
