@@ -96,7 +96,9 @@ func TestALimitOnEditsHoldsUpNoReveal(t *testing.T) {
 	n.says(g.board(), "Round 3")
 	n.discord.SetFaults(nil)
 	n.wait(21 * time.Second)
+	n.wait(time.Second) // one edit goes first, and the other may wait for what its answer says of the limit
 	equal(n, "buttons left on the first board", len(g.messages()[1].Rows), 0)
+	equal(n, "buttons left on the second board", len(g.messages()[2].Rows), 0)
 }
 
 func TestAReminderThatIsRefusedBacksOffThoughEditsWork(t *testing.T) {
