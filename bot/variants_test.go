@@ -217,3 +217,24 @@ func TestPhoneVariants(t *testing.T) {
 	pages = append(pages, g.board(), mod.run("/admin playtest"), mod.tap(mod.run("/admin playtest"), "Comments"))
 	writePhone(n, filepath.Join(*phoneFolder, "pages"), "variants", pages)
 }
+
+func TestAVariantThatMakesItsGamePanicOnlyGoesWithoutAVerdict(t *testing.T) {
+	for where, spoil := range map[string]func(*games.Game){
+		"in play": func(game *games.Game) {
+			game.New = func(setup games.Setup, chance *rand.Rand) games.State {
+				return brittle{shelf[2].New(setup, chance)}
+			}
+		},
+		"in a figure": func(game *games.Game) {
+			game.Figures = []games.Figure{{Name: "odd", Of: func(games.State) (float64, float64) { panic("a bug in a figure") }}}
+		},
+	} {
+		t.Run(where, func(t *testing.T) {
+			spoilt := shelf[2]
+			spoil(&spoilt)
+			n := newRig(t, troubled, func(n *rig) { n.config.Games = games.Shelf{shelf[0], spoilt} })
+			n.says(n.admin().save("Short", "htu columns:tu"), "The computers could not play it")
+			equal(n, "the cause is logged", strings.Contains(n.logged(), "a bug in"), true)
+		})
+	}
+}

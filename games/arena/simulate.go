@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -111,6 +112,7 @@ type bout struct {
 }
 
 func (s Simulation) playBout(b *bout, setup games.Setup) (err error) {
+	defer panicAsError(&err)
 	b.outcome, err = play(s.Game, setup, gameSeed(s.Seed, b.number), s.Seats)
 	if err != nil {
 		return fmt.Errorf("game %d: %w", b.number+1, err)
@@ -122,7 +124,8 @@ func (s Simulation) playBout(b *bout, setup games.Setup) (err error) {
 }
 
 // count takes the games in their order, whichever is finished first.
-func (s Simulation) count(bouts <-chan *bout, tally *Tally) error {
+func (s Simulation) count(bouts <-chan *bout, tally *Tally) (err error) {
+	defer panicAsError(&err)
 	for b := range bouts {
 		if <-b.done; b.err != nil {
 			return b.err
@@ -138,6 +141,14 @@ func (s Simulation) count(bouts <-chan *bout, tally *Tally) error {
 		}
 	}
 	return nil
+}
+
+// panicAsError is deferred wherever a game's code runs on a simulation's own
+// goroutines, since a panic there is out of the caller's reach and would end the program.
+func panicAsError(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("the game panicked: %v\n%s", cause, debug.Stack())
+	}
 }
 
 // gameSeed gives the nth game of a simulation a seed of its own.
