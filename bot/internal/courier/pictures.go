@@ -72,12 +72,12 @@ func fileName(p *screen.Picture) string {
 func (p *pictures) send(ctx context.Context, s screen.Screen, channel model.ChannelID, lastChance bool, send sendFunc) (result outbox.Result) {
 	defer func() { result.Channel = channel }()
 	if !p.draws(s, channel) {
-		return send(s.Wordy())
+		return send(p.wordsOf(s))
 	}
 	png, err := p.draw(ctx, s.Picture)
 	if err != nil {
 		p.logUndrawn(ctx, err)
-		return send(s.Wordy())
+		return send(p.wordsOf(s))
 	}
 	message := s.Message
 	message.File = &discord.File{Name: fileName(s.Picture), Alt: s.Picture.Alt, Data: png}
@@ -95,7 +95,7 @@ func (p *pictures) send(ctx context.Context, s screen.Screen, channel model.Chan
 			return result
 		}
 	}
-	words := send(s.Wordy())
+	words := send(p.wordsOf(s))
 	if words.Err == nil {
 		words.LacksFiles = failure.Code == discord.MissingPermissions
 		p.pauseAfter(failure, channel)
@@ -103,6 +103,17 @@ func (p *pictures) send(ctx context.Context, s screen.Screen, channel model.Chan
 		return result // it may have arrived
 	}
 	return words
+}
+
+// wordsOf is a screen's message without its picture. Its longer words are laid out only now, so if they panic, the brief ones go.
+func (p *pictures) wordsOf(s screen.Screen) (message discord.Message) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			p.log.Error("wording a message panicked", "cause", cause)
+			message = s.Message
+		}
+	}()
+	return s.Wordy()
 }
 
 // pauseAfter may stop pictures for a while, after a message has gone through only without its picture.

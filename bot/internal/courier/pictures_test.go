@@ -39,3 +39,28 @@ func TestWhenDrawingIsBehindTheWordsGoOnTime(t *testing.T) {
 		}
 	})
 }
+
+func TestAScreenIsSentThoughItsPictureOrItsLongerWordsPanic(t *testing.T) {
+	for want, longer := range map[string]func() screen.Screen{
+		"a reveal in full": func() screen.Screen { return screen.Plain("a reveal in full") },
+		"a reveal":         func() screen.Screen { panic("a bug in the words") },
+	} {
+		s := screen.Reader{Pictures: true}.Either(func(r screen.Reader) screen.Screen {
+			if !r.Pictures {
+				return longer()
+			}
+			brief := screen.Plain("a reveal")
+			brief.Picture = &screen.Picture{Draw: func() image.Image { panic("a bug in the picture") }}
+			return brief
+		})
+		var sent discord.Message
+		p := newPictures(clockwork.NewFakeClock(), time.Now, slog.New(slog.DiscardHandler))
+		p.send(t.Context(), s, "games", false, func(m discord.Message) outbox.Result {
+			sent = m
+			return outbox.Result{}
+		})
+		if sent.Content != want || sent.File != nil {
+			t.Errorf("sent %+v, want only %q", sent, want)
+		}
+	}
+}
