@@ -32,7 +32,7 @@ func chart(r screen.Reader, points []int) image.Image {
 
 	plot := draw.Area(tray.X+50, tray.Y+16, tray.W-68, tray.H-44)
 	axis := axisFor(points)
-	label := draw.Small.In(draw.Muted)
+	label := draw.Body.In(draw.Muted)
 	for value := axis.low; value <= axis.high; value += axis.step {
 		left, right := plot.At(0, axis.depth(value)).Add(-6, 0), plot.At(1, axis.depth(value)).Add(6, 0)
 		canvas.Line(draw.Edge, 0.5, left, right)

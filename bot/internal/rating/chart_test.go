@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"facedown/bot/internal/screen"
+	"facedown/games"
+	"facedown/games/gametest"
 )
 
 func TestTheAxisSpansThePointsInRoundSteps(t *testing.T) {
@@ -36,5 +38,19 @@ func TestHistoriesOfAnyLengthDrawDifferentChartsOfOneSize(t *testing.T) {
 			t.Errorf("the chart of %d points has changed size, or looks like the one before", length)
 		}
 		last = chart
+	}
+}
+
+func TestTheChartIsTranslatedAndWhole(t *testing.T) {
+	draw := func(language games.Language) image.Image {
+		return chart(screen.Reader{Language: language, Features: []screen.Hooks{{Words: Catalogue}}}, []int{1000, 870, 1240})
+	}
+	for _, language := range Catalogue.Languages() {
+		if err := gametest.Legible(&games.Picture{Draw: func([]string) image.Image { return draw(language) }}, nil); err != nil {
+			t.Errorf("%s: %v", language, err)
+		}
+		if language != games.English && reflect.DeepEqual(draw(language), draw(games.English)) {
+			t.Errorf("%s: the chart is in English", language)
+		}
 	}
 }
