@@ -165,3 +165,18 @@ func TestAFriendsForfeitsEarnOnceASeasonAndNoTitle(t *testing.T) {
 	n.says(ada.run("/leaderboard"), "Ada: **1053** · 6 games†")
 	n.says(n.admin().run("/admin season"), "Nobody has played 5 games")
 }
+
+func TestAFriendWhoLeavesByBeingForgottenAlsoEarnsOnlyOnce(t *testing.T) {
+	long(t)
+	n := newRig(t)
+	ada, friend := n.person("Ada"), n.person("Ben")
+	for range 2 {
+		n.wait(time.Minute)
+		g := n.game("htu", ada, friend)
+		g.playUntil(func() bool { return g.steps() >= 6 })
+		friend.tap(friend.run("/privacy forget"), "Forget me")
+		g.people = g.people[:1]
+		g.finish()
+	}
+	n.says(ada.run("/leaderboard"), "Ada: **1053** · 2 games†")
+}

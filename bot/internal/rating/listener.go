@@ -84,8 +84,8 @@ func rate(ctx context.Context, tx *store.Tx, e hall.Ending) error {
 // earnsForfeit reports whether a seat's person gains by a rival's giving up, and notes that they have.
 // They do so once a season, or a friend could hand them a title.
 func (c contest) earnsForfeit(tx *store.Tx, seat, leaver games.Seat) bool {
-	if c.players[leaver].User == "" { // forgotten, so there is nobody to remember
-		return true
+	if c.players[leaver].User == "" { // forgotten, so it may be whoever forfeited last time
+		return c.before[seat].forfeits == 0
 	}
 	return tx.Exec(`INSERT INTO forfeits SELECT ?, ?, stayer.id, leaver.id FROM users stayer, users leaver
 		WHERE stayer.id = ? AND leaver.id = ? ON CONFLICT DO NOTHING`, c.guild, c.game, c.players[seat].User, c.players[leaver].User) > 0
