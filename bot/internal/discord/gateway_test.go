@@ -174,7 +174,8 @@ func TestADeadLinkIsNoticedAfterOneHeartbeat(t *testing.T) {
 		t.Skip("it takes long")
 	}
 	t.Parallel()
-	w := newWorld(t, standin.Options{HeartbeatInterval: 500 * time.Millisecond})
+	// As on Discord, the wait ends well before the next heartbeat. One that falls due just as discordgo closes would race with the resume.
+	w := newWorld(t, standin.Options{HeartbeatInterval: 3 * time.Second})
 	w.gateway.ackTimeout = 500 * time.Millisecond
 	w.run(w.handlers())
 	w.expectReady()
