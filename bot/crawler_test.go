@@ -195,17 +195,17 @@ func (c *crawler) screens(p *person) []*standin.Message {
 	return slices.DeleteFunc(all, func(m *standin.Message) bool { return m.ID < c.opened })
 }
 
-// spot is a button that Ada is to tap.
-type spot struct {
+// target is a button that Ada is to tap.
+type target struct {
 	on          *standin.Message
 	row, column int
 	twice       bool
 }
 
-func (s spot) button() standin.Component { return s.on.Rows[s.row].Components[s.column] }
+func (s target) button() standin.Component { return s.on.Rows[s.row].Components[s.column] }
 
 // kind is the same for all taps that are alike: on such a button, of a message with such buttons, in such a place.
-func (s spot) kind() string {
+func (s target) kind() string {
 	name := func(b standin.Component) string {
 		if verb := route.VerbOf(b.CustomID); verb == "move" || verb == "nothing" {
 			return "move"
@@ -224,7 +224,7 @@ func (s spot) kind() string {
 }
 
 // untried finds a kind of tap that is new. Pages come before their tables, which their taps leave as they are.
-func (c *crawler) untried() *spot {
+func (c *crawler) untried() *target {
 	for _, m := range c.screens(c.ada) {
 		if id := tableOf(m); id != 0 && id != c.id {
 			continue
@@ -232,7 +232,7 @@ func (c *crawler) untried() *spot {
 		for row, buttons := range slices.Backward(m.Rows) {
 			for column, b := range buttons.Components {
 				for _, twice := range []bool{false, true} {
-					s := spot{m, row, column, twice}
+					s := target{m, row, column, twice}
 					if !b.Disabled && b.URL == "" && !c.tried[s.kind()] {
 						return &s
 					}
@@ -243,7 +243,7 @@ func (c *crawler) untried() *spot {
 	return nil
 }
 
-func (c *crawler) press(s spot) *standin.Message {
+func (c *crawler) press(s target) *standin.Message {
 	b := s.button()
 	c.diary = append(c.diary, "Ada taps "+b.CustomID+" on:\n"+read(s.on))
 	click := standin.Click{Message: s.on, CustomID: b.CustomID}
@@ -253,7 +253,7 @@ func (c *crawler) press(s spot) *standin.Message {
 	return c.ada.click(click)
 }
 
-func (c *crawler) try(s *spot) {
+func (c *crawler) try(s *target) {
 	c.tried[s.kind()] = true
 	answer := c.press(*s)
 	if s.twice && s.button().Type == standin.Button {
@@ -271,9 +271,9 @@ func (c *crawler) try(s *spot) {
 	c.checkTruth()
 }
 
-// landings lists where a second tap on the same spot may land: in the
+// landings lists where a second tap in the same place may land: in the
 // message as it now is or in the answer, counting rows from the top or from the bottom.
-func landings(first spot, answer *standin.Message) (spots []spot) {
+func landings(first target, answer *standin.Message) (targets []target) {
 	for _, m := range slices.Compact([]*standin.Message{first.on.Latest(), answer}) {
 		if m == nil {
 			continue
@@ -282,13 +282,13 @@ func landings(first spot, answer *standin.Message) (spots []spot) {
 			if row < 0 || row >= len(m.Rows) {
 				continue
 			}
-			s := spot{on: m, row: row, column: min(first.column, len(m.Rows[row].Components)-1)}
+			s := target{on: m, row: row, column: min(first.column, len(m.Rows[row].Components)-1)}
 			if b := s.button(); b.Type == standin.Button && !b.Disabled && b.URL == "" {
-				spots = append(spots, s)
+				targets = append(targets, s)
 			}
 		}
 	}
-	return spots
+	return targets
 }
 
 // standing is all that a slip must not change.

@@ -34,7 +34,7 @@ func (t teller) boardAlt() games.Text {
 }
 
 func (t teller) drawBoard(names []string) image.Image {
-	const nameWidth, spareX = 114, 139
+	const nameWidth, discardX = 114, 139
 	s, layout := t.newSheet(t.players(), 46), gridLayout{rules: t.Rules, x: 153, width: 25}
 	if !t.Rules.hasDiscard() {
 		layout.x, layout.width = 140, 30
@@ -56,7 +56,7 @@ func (t teller) drawBoard(names []string) image.Image {
 			line = line.Add(0, -apart)
 		}
 		s.name(seat, t.viewer, names, line)
-		s.spare(&t.table, seat, draw.Pt(spareX, row.Center().Y))
+		s.discardMark(&t.table, seat, draw.Pt(discardX, row.Center().Y))
 		if owes {
 			s.turnedUp(layout, row, t.drawn[seat])
 		}
@@ -172,7 +172,7 @@ func (t teller) soloPicture() *games.Picture {
 }
 
 func (t teller) drawSolo([]string) image.Image {
-	const digitsX, digitsWidth, spareX, numberX = 146, 170, 334, 340
+	const digitsX, digitsWidth, discardX, numberX = 146, 170, 334, 340
 	s, layout := t.newSheet(t.Rules.rounds()+1, 48), gridLayout{rules: t.Rules, x: 84, width: 34}
 	s.Heading(string(t.heading()), t.Plain("daily.sum", words.Arg("sum", t.sum())))
 	s.letters(layout)
@@ -197,6 +197,6 @@ func (t teller) drawSolo([]string) image.Image {
 	if !t.forgets() {
 		s.digits(t.view, soloist, draw.Area(digitsX, foot.Y, digitsWidth, foot.H), draw.Title.In(draw.Chalk))
 	}
-	s.spare(&t.table, soloist, draw.Pt(spareX, foot.Center().Y))
+	s.discardMark(&t.table, soloist, draw.Pt(discardX, foot.Center().Y))
 	return s.Image()
 }

@@ -139,9 +139,9 @@ func (t teller) digitsCaption() string {
 	}
 }
 
-// spare draws a seat's discard: a bin while it is unused, then the card until
+// discardMark draws a seat's discard: a bin while it is unused, then the card until
 // the round ends, then nothing.
-func (s sheet) spare(t *table, seat games.Seat, at draw.Point) {
+func (s sheet) discardMark(t *table, seat games.Seat, at draw.Point) {
 	if d := t.grid(seat).at(discard); d != noDigit {
 		card := draw.Around(at, 16, 22)
 		s.Card(card, draw.Faded, d.label())

@@ -89,14 +89,14 @@ func (t teller) grids() games.Text {
 	var lines []games.Text
 	for i, s := range t.standings() {
 		seat := games.Seat(i)
-		var score, spare games.Text
+		var score, discarded games.Text
 		if t.scored() > 0 {
 			score = t.score(s)
 		}
 		if t.Rules.hasDiscard() && !t.hand(seat).open.canDiscard() {
-			spare = t.Say("position.used")
+			discarded = t.Say("position.used")
 		}
-		who, sketch := games.Join(" · ", games.Say("%v", seat), score, spare), t.sketch(t.Rules, t.grid(seat))
+		who, sketch := games.Join(" · ", games.Say("%v", seat), score, discarded), t.sketch(t.Rules, t.grid(seat))
 		if t.Rules.Memory {
 			lines = append(lines, sketch+" "+who)
 		} else {

@@ -112,8 +112,8 @@ func (t *table) hand(seat games.Seat) hand {
 // wasForced reports whether the last card of a seat's grid had only one place to go.
 func (t *table) wasForced(round int, seat games.Seat) bool {
 	used := func(grids []grid) bool { return grids[seat].at(discard) != noDigit }
-	spare := t.Rules.hasDiscard() && !slices.ContainsFunc(t.Grids[:round+1], used)
-	return !spare && t.Grids[round][seat].placed() == t.Rules.width()
+	mayDiscard := t.Rules.hasDiscard() && !slices.ContainsFunc(t.Grids[:round+1], used)
+	return !mayDiscard && t.Grids[round][seat].placed() == t.Rules.width()
 }
 
 // numbers gives each seat's number in a round, as far as it is built.

@@ -13,8 +13,8 @@ const (
 	largestFile = 8 << 20
 	// largestPlain is where compression begins. A plain file is easier to open on a phone.
 	largestPlain = 2 << 20
-	// spare is kept free for a file's ending, and for what gzip adds to bytes that it cannot shrink.
-	spare = 2 << 10
+	// headroom is kept free for a file's ending, and for what gzip adds to bytes that it cannot shrink.
+	headroom = 2 << 10
 )
 
 // File is one of an export's files. Each is a whole JSON object, perhaps
@@ -66,7 +66,7 @@ func (p *packer) begin(list string) {
 }
 
 func (p *packer) add(row json.RawMessage) error {
-	if p.zip == nil && p.data.Len()+len(row)+spare > min(p.limit, largestPlain) {
+	if p.zip == nil && p.data.Len()+len(row)+headroom > min(p.limit, largestPlain) {
 		plain := p.data.Bytes()
 		p.data = bytes.Buffer{}
 		p.data.Grow(p.limit)
@@ -88,7 +88,7 @@ func (p *packer) add(row json.RawMessage) error {
 
 // fits reports whether the file has room for a row that does not shrink at all.
 func (p *packer) fits(row []byte) bool {
-	room := func() bool { return p.data.Len()+p.unflushed+len(row)+spare <= p.limit }
+	room := func() bool { return p.data.Len()+p.unflushed+len(row)+headroom <= p.limit }
 	if p.zip != nil && !room() {
 		_ = p.zip.Flush()
 		p.unflushed = 0

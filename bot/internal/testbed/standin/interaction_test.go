@@ -16,7 +16,7 @@ import (
 
 const (
 	sayHello       = `{"type": 4, "data": {"content": "Hello"}}`
-	whisper        = `{"type": 4, "data": {"content": "Psst", "flags": 64}}`
+	ephemeralReply = `{"type": 4, "data": {"content": "Psst", "flags": 64}}`
 	deferPrivately = `{"type": 5, "data": {"flags": 64}}`
 	acknowledge    = `{"type": 6}`
 )
@@ -64,11 +64,11 @@ func TestManageServerOrAnOverrideOpensAnAdminCommand(t *testing.T) {
 	f := online(t, standin.Options{})
 	i, _ := f.answered(func() (standin.Answer, error) {
 		return f.ann.Invoke(t.Context(), standin.Invocation{Channel: f.games, Path: "admin", Override: true})
-	}, whisper)
+	}, ephemeralReply)
 	equal(t, i.Member.Permissions&discordgo.PermissionManageServer, 0)
 
 	f.ann.Join(f.server, standin.Member{ManageServer: true})
-	i, _ = f.answered(func() (standin.Answer, error) { return f.ann.Run(f.games, "/admin") }, whisper)
+	i, _ = f.answered(func() (standin.Answer, error) { return f.ann.Run(f.games, "/admin") }, ephemeralReply)
 	equal(t, i.Member.Permissions&discordgo.PermissionManageServer, discordgo.PermissionManageServer)
 }
 
@@ -82,7 +82,7 @@ func TestInDMsTheCallerIsAUser(t *testing.T) {
 
 func TestAnEphemeralMessageIsForItsOwnerAndItsTokenAlone(t *testing.T) {
 	f := online(t, standin.Options{})
-	i, answer := f.answered(f.help, whisper)
+	i, answer := f.answered(f.help, ephemeralReply)
 	equal(t, len(f.ann.Sees(f.games)), 1)
 	equal(t, len(f.bob.Sees(f.games)), 0)
 	f.refused(f.tryEdit(answer.Message, `{"content": "x"}`), standin.UnknownMessage)
@@ -173,7 +173,7 @@ func TestADeferralFixesWhoSeesTheAnswer(t *testing.T) {
 func TestFollowUpsBelongToTheirToken(t *testing.T) {
 	f := online(t, standin.Options{})
 	i, _ := f.answered(f.help, sayHello)
-	other, _ := f.answered(f.help, whisper)
+	other, _ := f.answered(f.help, ephemeralReply)
 	m := must(f.bot.FollowupMessageCreate(i, true, &discordgo.WebhookParams{Content: "More"}))
 	f.ok(f.bot.FollowupMessageEdit(i, m.ID, &discordgo.WebhookEdit{Content: new("Even more")}))
 	equal(t, f.bob.Last(f.games).Content, "Even more")
@@ -202,7 +202,7 @@ func TestTapsAndPicksUpdateTheirMessage(t *testing.T) {
 	f.ok(f.bot.InteractionResponseEdit(i, &discordgo.WebhookEdit{Components: &[]discordgo.MessageComponent{}}))
 	equal(t, m.Latest().Text(), "Ann joined")
 
-	i, _ = f.answered(func() (standin.Answer, error) { return f.bob.Tap(m, "join") }, whisper)
+	i, _ = f.answered(func() (standin.Answer, error) { return f.bob.Tap(m, "join") }, ephemeralReply)
 	equal(t, len(i.Message.Components), 0)
 	f.violations(0)
 }

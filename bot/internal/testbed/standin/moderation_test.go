@@ -125,7 +125,7 @@ func TestTheBotCanWorkOutWhoMayViewAChannel(t *testing.T) {
 func TestAListHasThePublicMessagesAfterOneNewestFirst(t *testing.T) {
 	f := online(t, standin.Options{})
 	first := f.post(f.games, hello)
-	f.answered(f.help, whisper)
+	f.answered(f.help, ephemeralReply)
 	for _, word := range []string{"a", "b", "c"} {
 		f.post(f.games, `{"content": "`+word+`"}`)
 	}
