@@ -29,7 +29,7 @@ const (
 // try sends a screen once, with its picture if it can.
 func (a *Answer) try(ctx context.Context, want target, s screen.Screen) outbox.Result {
 	if a.from.NoFiles() && s.Picture != nil {
-		s = screen.Screen{Message: s.Wordy()}
+		s = screen.Screen{Message: a.c.pictures.wordsOf(s)}
 	}
 	if p, had := s.Picture, a.in.Attachment; p != nil && p.Key != 0 && want == tapped && had.Name == fileName(p) {
 		kept := s.Message

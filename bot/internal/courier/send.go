@@ -70,7 +70,7 @@ func (c *Courier) word(ctx context.Context, d delivery) (worded Worded, err erro
 	}()
 	worded, err = d.word(ctx)
 	if d.NoPicture {
-		worded.Screen = screen.Screen{Message: worded.Wordy()}
+		worded.Screen = screen.Screen{Message: c.pictures.wordsOf(worded.Screen)}
 	}
 	return worded, err
 }
